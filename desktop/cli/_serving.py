@@ -25,6 +25,7 @@ from desktop.store.rooms.saved import SavedGame
 from desktop.store.troubles import troubles
 
 LAST_VIEW_SECONDS = 10  # for players to return to a host that died on its last final screen
+_NEW_OBJECTS = 20_000  # between collections. Python's 700 would have several in a full room's step
 
 
 async def serve(args: argparse.Namespace) -> None:
@@ -40,6 +41,7 @@ async def serve(args: argparse.Namespace) -> None:
         if last_port:
             _warn_of_new_port(last_port, hosted.address.port)
         gc.freeze()  # the modules and the bank stay, and going through them would hold up a step
+        gc.set_threshold(_NEW_OBJECTS)
         commentary = Commentary(hosted, args.data, args.json)
         commentary.begin(options.port)
         hub.watchers.append(commentary.see)

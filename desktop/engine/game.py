@@ -161,7 +161,10 @@ class Game(ABC, Generic[SettingsT, StateT, ViewT, LobbyT, ResultT]):
 
     @abstractmethod
     def view(self, state: StateT, seat: SeatId | None) -> ViewT:
-        """All that this seat may know; with no seat, all that everyone may."""
+        """All that this seat may know; with no seat, all that everyone may.
+
+        What is the seat's alone is best kept in a field `mine`, which must be hashable.
+        """
 
     def views(self, state: StateT) -> Callable[[SeatId | None], ViewT]:
         """For a game whose seats' views have work to share."""

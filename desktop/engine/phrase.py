@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -39,8 +40,15 @@ def verbatim(value: Argument) -> Phrase:
 
 
 def joined(parts: Iterable[Argument | None], between: str = " ") -> Phrase | None:
-    args = {str(n): part for n, part in enumerate(part for part in parts if part is not None)}
-    return Phrase(between.join(f"{{{n}}}" for n in args), args) if args else None
+    given = [part for part in parts if part is not None]
+    code, names = _places(len(given), between)
+    return Phrase(code, dict(zip(names, given, strict=True))) if given else None
+
+
+@lru_cache
+def _places(count: int, between: str) -> tuple[str, list[str]]:
+    names = [str(n) for n in range(count)]
+    return between.join(f"{{{name}}}" for name in names), names
 
 
 def slots(**lines: Phrase | None) -> Lines:

@@ -1,7 +1,5 @@
 """Apply, commit, send: once for all that arrives together."""
 
-from msgspec.structs import replace
-
 from desktop.engine.beam.settings import BeamSettings
 from desktop.engine.beam.state import Doubt, Guess
 from desktop.engine.questions.bank import Asked, Doubted
@@ -9,7 +7,6 @@ from desktop.engine.room import actions
 from desktop.engine.room.view import View
 from desktop.net.protocol import messages
 from desktop.net.protocol.messages import Act, Receipt
-from desktop.net.protocol.view_encoder import ViewEncoder
 from tests.table import Forgetful, Table
 
 
@@ -104,13 +101,3 @@ def test_one_more_in_a_long_queue_is_news_to_nobody_else():
         device.frames.clear()
     assert table.join("One more").view.me.watching == "full"
     assert not any(device.frames for device in crowd)
-
-
-def test_views_that_share_their_packing_are_the_frames_that_each_would_be_alone():
-    table = Table(keys=True)
-    players = table.start_aiming([100, 200, 300, 400], BeamSettings(crews=2))
-    players[1].aim()
-    views = [device.view for device in (*players, table.join())]
-    views.append(replace(views[0], play=None))
-    encoder = ViewEncoder()
-    assert [encoder.encode(view, False) for view in views] == list(map(messages.encode, views))

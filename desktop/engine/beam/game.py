@@ -12,6 +12,7 @@ from desktop.engine.beam import (
     harbour_lines,
     lights,
     lobby,
+    own_lines,
     round_lines,
     rounds,
     secrecy,
@@ -223,7 +224,7 @@ class BeamGame(Game[BeamSettings, BeamState, BeamView, BeamLobby, BeamResult]):
     def own_lines(self, settings: BeamSettings, view: BeamView, company: Company) -> Lines:
         if view.phase is Phase.FINAL:
             return harbour_lines.own_lines(view, company)
-        return round_lines.own_lines(settings, view, company)
+        return own_lines.lines(settings, view, company)
 
     lobby = staticmethod(lobby.lobby)
 

@@ -53,8 +53,10 @@ def lines(play: BeamView, company: Company) -> Lines:
 
 
 def own_lines(play: BeamView, company: Company) -> Lines:
-    remarks = (_remark(p, play.rounds) for p in play.pennants if (p.seat,) == company.seats)
-    return slots(mine=next(remarks, None)) | _own_crew(play)
+    for won in play.pennants:
+        if (won.seat,) == company.seats:
+            return slots(mine=_remark(won, play.rounds)) | _own_crew(play)
+    return _own_crew(play)
 
 
 @keeping_last

@@ -1,16 +1,13 @@
-"""What is said in a round, to everyone and to one device."""
-
-from msgspec.structs import replace
+"""What is said to everyone in a round."""
 
 from desktop.engine.beam import story
 from desktop.engine.beam.pennants import CLOSEST
-from desktop.engine.beam.scoring import Outcome, Shift, Width
+from desktop.engine.beam.scoring import Outcome, Width
 from desktop.engine.beam.settings import BeamSettings, HouseRule
 from desktop.engine.beam.state import Phase
-from desktop.engine.beam.view import BeamMine, BeamView, CardView, Reveal, RoundResult
+from desktop.engine.beam.view import BeamView, CardView, Reveal, RoundResult
 from desktop.engine.chart import lines as chart_lines
 from desktop.engine.chart.light import Light
-from desktop.engine.memo import keeping_last
 from desktop.engine.phrase import (
     Lines,
     Phrase,
@@ -25,21 +22,9 @@ from desktop.engine.phrase import (
 from desktop.engine.questions.ticks import MAJOR, MIDDLE
 from desktop.engine.table import CREW_NAMES, Company
 
-SHIFT_NAMES: dict[Shift, Phrase] = {
-    -20: phrase("Much lower"),
-    -10: phrase("Lower"),
-    0: phrase("Stay"),
-    10: phrase("Higher"),
-    20: phrase("Much higher"),
-}
-WIDTH_NAMES = {
-    Width.NARROW: phrase("Narrow"),
-    Width.MEDIUM: phrase("Medium"),
-    Width.WIDE: phrase("Wide"),
-}
 _SMALLEST_LEAD = 50  # all points are multiples of it
-_TALK = phrase("Too high or too low? Talk it over")
-_QUIET = phrase("No numbers aloud.")
+TALK = phrase("Too high or too low? Talk it over")
+QUIET = phrase("No numbers aloud.")
 _PROMPTS = {
     Phase.COUNT: (
         phrase("Enter your own number in secret"),
@@ -49,9 +34,9 @@ _PROMPTS = {
         phrase("Read the question"),
         phrase("Think of a number, and keep it to yourself."),
     ),
-    Phase.MEASURE: (phrase("Guess in secret"), _QUIET),
-    Phase.FIRST_BEAM: (_TALK, phrase("The beam stands in the middle of your guesses.")),
-    Phase.AIM: (_TALK, phrase("Then aim in secret: a direction and a width.")),
+    Phase.MEASURE: (phrase("Guess in secret"), QUIET),
+    Phase.FIRST_BEAM: (TALK, phrase("The beam stands in the middle of your guesses.")),
+    Phase.AIM: (TALK, phrase("Then aim in secret: a direction and a width.")),
 }
 _ALONE = {
     Phase.CARD: (phrase("Read the question"), phrase("You need not know it: just get close.")),
@@ -98,31 +83,8 @@ def lines(settings: BeamSettings, play: BeamView, company: Company) -> Lines:
     if play.light:
         said |= _at_light(play, play.light, company)
     if not play.standings:
-        return said | _team(play)
+        return said | of_team(play)
     return said | slots(quorum=_so_far(play))
-
-
-def own_lines(settings: BeamSettings, play: BeamView, company: Company) -> Lines:
-    said = _team(replace(play, mine=None)) if play.crew is not None else {}
-    if talks := play.phase is Phase.AIM and play.playing > 1 and not play.rules.silent:
-        said = said | {"talk": _TALK}
-    if play.phase is Phase.FOG and company.acting is not None:
-        return said | slots(prompt=phrase("Lift the fog when you are ready"))
-    if play.keeper in company.seats and len(company.seats) == 1 and not play.reveal:
-        return said | slots(prompt=phrase("You are the keeper"), hint=phrase("Give nothing away!"))
-    mine = play.mine
-    if mine is None and play.standings and company.seats and not company.shared:
-        return said if play.reveal else slots(hint=phrase("You join at the next round."))
-    if play.reveal and mine:
-        return said | slots(mine=_my_round(play, play.reveal.result, mine))
-    if talks and company.shared and settings.has(HouseRule.AIM_ALOUD) and not play.standings:
-        name = company.name(company.acting)
-        hint = phrase("Agree on one aim. {name} enters it.", name=name) if name else None
-        return said | slots(hint=hint)
-    if mine and play.options and play.beacon is None:
-        dark = phrase("This seat has just moved, so its crew's beam shows from the next round.")
-        said = said | {"hint": dark}
-    return said | (_locked_in(play, mine) if mine and not company.waiting else {})
 
 
 def _prompt(settings: BeamSettings, play: BeamView, company: Company) -> tuple[Phrase, Phrase]:
@@ -189,8 +151,7 @@ def _card(play: BeamView, card: CardView) -> Lines:
     )
 
 
-@keeping_last
-def _team(play: BeamView) -> Lines:
+def of_team(play: BeamView) -> Lines:
     """Of the one team, or of this device's own crew."""
     said, reveal = slots(score=points(play.total)), play.reveal
     if play.crew is not None:
@@ -280,38 +241,3 @@ def _reveal(play: BeamView, reveal: Reveal, company: Company) -> Lines:
         if closest
         else None,
     )
-
-
-def _locked_in(play: BeamView, mine: BeamMine) -> Lines:
-    if mine.counted and play.phase is Phase.COUNT:
-        return slots(prompt=phrase("Your answer is locked in"), hint=_QUIET)
-    if mine.guessed and play.phase is Phase.MEASURE:
-        return slots(prompt=phrase("Your guess is locked in"))
-    if mine.aimed and play.phase is Phase.AIM:
-        aim = mine.aim and joined([SHIFT_NAMES[mine.aim.shift], WIDTH_NAMES[mine.aim.width]], " · ")
-        return slots(prompt=phrase("Your aim is locked in"), hint=aim or _QUIET)
-    return {}
-
-
-def _my_round(play: BeamView, result: RoundResult, mine: BeamMine) -> Phrase | None:
-    guess = steering = None
-    if mine.guess:
-        gap, mine_was = (
-            mine.guess.number - result.answer,
-            story.written(mine.guess.number, result.card.year),
-        )
-        low = phrase("Your guess, {guess}, was {gap} too low.", guess=mine_was, gap=-gap)
-        high = phrase("Your guess, {guess}, was {gap} too high.", guess=mine_was, gap=gap)
-        guess = phrase("Your guess was spot on!") if not gap else high if gap > 0 else low
-    if mine.aim and play.beacon is not None and play.first:
-        toward = mine.aim.shift * (result.position - play.beacon)
-        if mine.aim.shift:
-            right, wrong = (
-                phrase("You steered the right way."),
-                phrase("You steered the other way."),
-            )
-            steering = right if toward > 0 else wrong
-        else:
-            right, wrong = phrase("You were right to stay."), phrase("The beam needed to move.")
-            steering = right if play.first.holds(result.answer) else wrong
-    return joined([guess, steering])

@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 import math
-from typing import Literal, NamedTuple
+from functools import lru_cache
+from typing import Literal
 
 from msgspec import Struct
 
 BIGGEST = 10**15  # still exact as a JavaScript number
 _FLOAT_DOUBT = 1e-10  # of the scale's largest number: thousands of times a float's worst error
+_LOG_DOUBT = 1e-8  # as many times the worst error of `compare`'s logarithms
 
 ScaleKind = Literal["linear", "log"]
 
 
-class Spot(NamedTuple):
+class Spot(Struct, frozen=True):
     """Halfway between the positions of two whole numbers, and then `percent` of the scale on.
 
     Every beacon and every beam edge has this form, so integers can settle any comparison.
@@ -57,14 +59,17 @@ class Scale(Struct, frozen=True):
 
     def locate(self, spot: Spot) -> float:
         """Rounded, so that the last bits do not betray which two guesses made a beacon."""
-        middle = (self.position(spot.first) + self.position(spot.second)) / 2
-        return round(middle + spot.percent / 100, 12)
+        return round(_halfway(self, spot.first, spot.second) + spot.percent / 100, 12)
 
     def compare(self, a: Spot, b: Spot) -> int:
         """Negative, zero or positive as `a` lies below, exactly on or above `b`."""
         lead = a.percent - b.percent
         if self.kind == "linear":
             return 50 * (a.first + a.second - b.first - b.second) + lead * (self.max - self.min)
+        ratio = a.first * a.second / (b.first * b.second)
+        rough = 50 * math.log(ratio) + lead * math.log(self.max / self.min)
+        if abs(rough) > _LOG_DOUBT:
+            return 1 if rough > 0 else -1
         up, down = (self.max, self.min) if lead >= 0 else (self.min, self.max)
         left: int = (a.first * a.second) ** 50 * up ** abs(lead)
         right: int = (b.first * b.second) ** 50 * down ** abs(lead)
@@ -76,15 +81,15 @@ class Scale(Struct, frozen=True):
         return (first, last) if first <= last else None
 
     def _nearest_inside(self, edge: Spot, inward: int) -> int:
+        near = self.number_at(_halfway(self, edge.first, edge.second) + edge.percent / 100)
+        doubt = _FLOAT_DOUBT * max(-self.min, self.max)
+        if doubt < near % 1 < 1 - doubt and self.min < near < self.max:
+            return math.ceil(near) if inward > 0 else math.floor(near)
+
+        # Floating point has landed too close to a whole number to tell, so exact steps decide.
         def inside(number: int) -> bool:
             return self.compare(Spot(number, number), edge) * inward >= 0
 
-        middle = (self.position(edge.first) + self.position(edge.second)) / 2
-        near = self.number_at(middle + edge.percent / 100)
-        doubt = _FLOAT_DOUBT * max(-self.min, self.max)
-        if abs(near - round(near)) > doubt and self.min < near < self.max:
-            return math.ceil(near) if inward > 0 else math.floor(near)
-        # Floating point has landed too close to a whole number to tell, so exact steps decide.
         number = min(max(round(near), self.min), self.max)
         while number - inward in self and inside(number - inward):
             number -= inward
@@ -94,3 +99,8 @@ class Scale(Struct, frozen=True):
 
     def _log(self, number: float) -> float:
         return math.log1p((number - self.min) / self.min)
+
+
+@lru_cache  # every edge that a crew may choose is measured from its one beacon
+def _halfway(scale: Scale, first: int, second: int) -> float:
+    return (scale.position(first) + scale.position(second)) / 2

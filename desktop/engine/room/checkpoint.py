@@ -24,10 +24,11 @@ def edition(room: Room) -> tuple[object, ...]:
 def checkpoint(room: Room, heir: Volunteer, address: str | None, moment: Moment) -> Room:
     """`address` is this host's. Fields are named one by one, so that a new one stays behind."""
     public = acting.forgotten(replace(room, step=room.step + _STEPS_SKIPPED), moment)
+    holders = tickets.holders(room)
     ids: dict[DeviceId | None, DeviceId] = {
         device.id: tickets.id_at_heir(room, device)
         for device in room.roster.devices
-        if has_ticket(room, device.id)
+        if device.id in holders
     }
     roster = _roster(room.roster, ids, heir)
     if moment.game(room).private and room.state is not None:  # its teacher may come back to it
@@ -57,13 +58,6 @@ def checkpoint(room: Room, heir: Volunteer, address: str | None, moment: Moment)
         horns_muted=room.horns_muted,
         succession=_succession(room, heir, address),
     )
-
-
-def has_ticket(room: Room, device: DeviceId) -> bool:
-    """Anyone else has nothing to keep, and comes to the next host as a newcomer."""
-    roster, heir = room.roster, room.succession.heir
-    holds = roster.is_host(device) or (heir is not None and heir.device == device)
-    return bool(room.succession.key) and (holds or bool(roster.seats_of(device)))
 
 
 def _roster(roster: Roster, ids: dict[DeviceId | None, DeviceId], heir: Volunteer) -> Roster:

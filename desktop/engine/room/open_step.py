@@ -91,9 +91,10 @@ class OpenStep:
 
     def seat_at(self, device: DeviceId) -> SeatId | None:
         """The one seat whose secrets this device is shown."""
-        seats = self.room.roster.seats_of(device)
-        if device not in self.room.roster.shared_devices:
-            return seats[0].id if seats else None
+        roster = self.room.roster
+        if device not in roster.shared_devices:
+            seats = roster.seat_ids.get(device)
+            return seats[0] if seats else None
         if turn := self.turn_at(device):
             return turn.seat
         acting = self.acting_at(device)

@@ -24,7 +24,7 @@ BOT_NAMES = (
 )
 _LEAVES_EVERYONE_IN_PLACE = frozenset({"accepted", "shows"})
 # The roster's cached values, by what they depend on.
-_OF_SEATS_ALONE = ("players", "by_seat", "_seats", "shared_devices")
+_OF_SEATS_ALONE = ("players", "by_seat", "_seats", "seat_ids", "shared_devices")
 _OF_PLACES = (*_OF_SEATS_ALONE, "present", "_tables")
 
 
@@ -103,6 +103,10 @@ class Roster(Struct, frozen=True, kw_only=True, dict=True):
         for seat in self.seats:
             by_device[seat.device] = (*by_device.get(seat.device, ()), seat)
         return by_device
+
+    @cached_property
+    def seat_ids(self) -> dict[DeviceId | None, tuple[SeatId, ...]]:
+        return {device: tuple([s.id for s in seats]) for device, seats in self._seats.items()}
 
     @cached_property
     def by_seat(self) -> dict[SeatId | None, Seat]:

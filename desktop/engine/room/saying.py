@@ -34,6 +34,7 @@ class Narrator:
         )
         self._lines = self._public_lines(view)
         self._notices = notices(view, games, self._company)
+        self._offered: tuple[object, tuple[Offer, ...]] = None, ()
 
     def says(self, view: View) -> Says:
         me, game = view.me, self._game
@@ -46,23 +47,32 @@ class Narrator:
             vote=me.vote,
             waiting=view.waiting,
         )
-        own, suggestions = slots(), list[Suggestion]()
+        own: Lines = {}
+        suggestions: tuple[Suggestion, ...] = ()
         if view.play and (me.seats or me.host):
             own = game.own_lines(view.settings, view.play, company)
-            suggestions += game.suggestions(view.settings, view.play, company)
+            suggestions = tuple(game.suggestions(view.settings, view.play, company))
         elif len(me.seats) == 1:
             own = slots(welcome=phrase("Welcome aboard, {name}", name=company.name(me.seats[0])))
         says = Says(
             lines=self._lines,
             own=own,
             notices=self._notices(view),
-            offers=tuple(_offers(view, suggestions)) if suggestions or me.host else (),
+            offers=self._offers(view, suggestions) if suggestions or me.host else (),
         )
         return (
             menu.added(says, view, self._games, company)
             if me.host and Power.CONFIGURE in view.may
             else says
         )
+
+    def _offers(self, view: View, suggestions: tuple[Suggestion, ...]) -> tuple[Offer, ...]:
+        """One player's are mostly the last one's. The rest of what they rest on is public."""
+        me = view.me
+        grounds = suggestions, view.may, me.host, me.acting, me.vote
+        if grounds != self._offered[0]:
+            self._offered = grounds, tuple(_offers(view, suggestions))
+        return self._offered[1]
 
     def _public_lines(self, view: View) -> Lines:
         game, company = self._game, self._company
@@ -117,7 +127,7 @@ def _paused(view: View) -> Lines:
     return slots(paused=phrase("Paused"), paused_hint=joined([why, missing]))
 
 
-def _offers(view: View, suggestions: list[Suggestion]) -> Iterator[Offer]:
+def _offers(view: View, suggestions: tuple[Suggestion, ...]) -> Iterator[Offer]:
     labels = {each.key: each.label for each in suggestions}
     own = _hosts_buttons(view) if view.me.host else {}
     first = {each.key: (actions.Adjust(*each.adjust),) for each in suggestions if each.adjust}

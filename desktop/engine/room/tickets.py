@@ -23,9 +23,18 @@ def token_for(token: str, room_id: str, term: int) -> str:
     return hashlib.sha256(f"{term} {room_id} {token}".encode()).hexdigest() if term else token
 
 
+def holders(room: Room) -> set[DeviceId | None]:
+    """Anyone else has nothing to keep, and comes to the next host as a newcomer."""
+    roster, heir = room.roster, room.succession.heir
+    if not room.succession.key:
+        return set()
+    return {roster.owner, roster.host, heir.device if heir else None, *roster.seat_ids}
+
+
 def ticket(room: Room, device: Device) -> str:
     """This host's part, and earlier hosts' too, should another of their heirs have the room."""
-    return ".".join((_own_part(room.succession.secret, device.id), *device.came_with))
+    own = _own_part(room.succession.secret, device.id)
+    return ".".join((own, *device.came_with)) if device.came_with else own
 
 
 def joined(*tickets: str | None) -> str | None:

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from functools import cached_property
-from typing import NamedTuple, cast
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -10,7 +9,6 @@ from msgspec.structs import replace
 from desktop.engine.games import GameView
 from desktop.engine.memo import keeping_last
 from desktop.engine.room import controls, flow, succession, tickets
-from desktop.engine.room.checkpoint import has_ticket
 from desktop.engine.room.clock import RoomTime
 from desktop.engine.room.heirs import Volunteer
 from desktop.engine.room.open_step import OpenStep
@@ -42,7 +40,7 @@ class Surroundings(Struct, frozen=True, kw_only=True):
     unsaved: bool = False
 
 
-class Untimed(NamedTuple):
+class Untimed(Struct, frozen=True):
     """A view whose clock is still in room time, so that it stays equal while nothing happens."""
 
     view: View
@@ -57,6 +55,7 @@ class ViewFilter:
         self._room, self._moment, self._surroundings = room, moment, surroundings
         self._now = now = OpenStep(room, moment)
         self._game = game = moment.game(room)
+        self._ticket_holders = tickets.holders(room)
         self._plays = None if room.state is None else game.views(room.state)
         self._seatless: dict[tuple[Me, tuple[Power, ...]], Untimed] = {}
         self._players_powers: tuple[Power, ...] | None = None
@@ -103,36 +102,44 @@ class ViewFilter:
 
     def unworded(self, id: DeviceId) -> Untimed:
         """Enough to tell whether a device has news. Seatless ones that stand alike share one."""
-        room, now, device = self._room, self._now, self._room.roster.device(id)
+        bare, device = self.bare, self._room.roster.by_device.get(id)
         if device is None:
-            return self.bare
+            return bare
         me = self._me(device)
         may = self._may(device, me)
-        view, opened, deadline = self.bare
         if not me.seats and not me.host:
             if (me, may) not in self._seatless:
-                self._seatless[me, may] = Untimed(replace(view, me=me, may=may), opened, deadline)
+                self._seatless[me, may] = replace(bare, view=replace(bare.view, me=me, may=may))
             return self._seatless[me, may]
-        view = replace(view, me=me, may=may, play=self._play(id, me))
-        if now.off_the_clock(id):
-            turn = now.turn_at(id)
-            opened = turn.since if turn else opened
-            deadline = now.deadline_from(turn.since) if turn else None
-            view = replace(view, waiting=not now.acting_at(id))
-        if self._claims and controls.answers_claims(room.roster, id):
+        view = replace(bare.view, me=me, may=may, play=self._play(id, me))
+        if self._claims and controls.answers_claims(self._room.roster, id):
             view = replace(view, claims=self._claims)
         if me.host:
-            kept_out = sum(each.kept_out for each in room.roster.devices)
-            settings, unsaved = room.settings[room.game], self._surroundings.unsaved
-            view = replace(view, settings=settings, unsaved=unsaved, kept_out=kept_out)
-        if me.host and view.succession and self._game.private and succession.may_pick(room, id):
+            view = self._for_host(id, view)
+        if me.shared and self._now.off_the_clock(id):
+            return self._in_own_time(id, view)
+        return Untimed(view, bare.opened, bare.deadline)
+
+    def _for_host(self, id: DeviceId, view: View) -> View:
+        room = self._room
+        kept_out = sum(each.kept_out for each in room.roster.devices)
+        settings, unsaved = room.settings[room.game], self._surroundings.unsaved
+        view = replace(view, settings=settings, unsaved=unsaved, kept_out=kept_out)
+        if view.succession and self._game.private and succession.may_pick(room, id):
             volunteers = tuple(map(_heir, room.succession.volunteers))
             view = replace(view, succession=replace(view.succession, volunteers=volunteers))
-        return Untimed(view, opened, deadline)
+        return view
+
+    def _in_own_time(self, id: DeviceId, view: View) -> Untimed:
+        now = self._now
+        view, turn = replace(view, waiting=not now.acting_at(id)), now.turn_at(id)
+        if turn is None:
+            return Untimed(view, self.bare.opened, None)
+        return Untimed(view, turn.since, now.deadline_from(turn.since))
 
     def as_sent(self, untimed: Untimed, says: bool) -> View:
         """One that says nothing in its hello is sent no value that the first release lacked."""
-        view, opened, deadline = untimed
+        view, opened, deadline = untimed.view, untimed.opened, untimed.deadline
         clock = self._clocks.get((opened, deadline)) or self._countdown(opened, deadline)
         if says:
             return replace(view, clock=clock, says=self._narrator.says(view))
@@ -160,7 +167,7 @@ class ViewFilter:
         game, room = self._game, self._room
         if self._plays is None:
             return None
-        if me.seat is not None and me.shared and self._now.step.together:
+        if me.shared and me.seat is not None and self._now.step.together:
             # The whole table watches a move that is made aloud, so it shows nobody's receipts.
             play = game.view(game.seal(room.state, me.seat), me.seat)
         else:
@@ -171,38 +178,50 @@ class ViewFilter:
             play = game.leaders_view(room.state, play, me.seats)
         return self._as_it_stands(play)
 
-    def _as_it_stands(self, play: object) -> GameView:
-        return cast(GameView, self._game.while_paused(play) if self._room.paused else play)
+    def _as_it_stands(self, play: GameView) -> GameView:
+        shown: GameView = self._game.while_paused(play) if self._room.paused else play
+        return shown
 
     def _me(self, device: Device) -> Me:
         room, now, id = self._room, self._now, device.id
-        seats, acting = room.roster.seats_of(id), now.acting_at(id)
-        seat = now.seat_at(id)
-        hidden = now.behind_curtain(id)
-        movers = [other for other in acting if other.id == seat] if hidden else acting
-        watching = None
-        if device.removed:
-            watching = Watching.REMOVED
-        elif device.queued_as:
-            full = room.roster.full or room.roster.closed
-            watching = Watching.FULL if full else Watching.STARTED
-        return Me(
-            seats=tuple([own.id for own in seats]),
-            seat=seat,
-            acting=movers[0].id if movers else None,
-            shared=id in room.roster.shared_devices,
-            curtain=acting[0].id if hidden and acting and seat is None else None,
-            first_turn=hidden and seat is None and len(acting) == len(seats),
-            host=room.roster.is_host(id),
-            watching=watching,
+        roster, heir = room.roster, room.succession.heir
+        seats, acting = roster.seat_ids.get(id, ()), now.acting_at(id)
+        me = Me(
+            seats=seats,
+            seat=now.seat_at(id),
+            acting=acting[0].id if acting else None,
+            host=roster.is_host(id),
             claim=device.claim,
-            namesake=room.roster.namesake(device) if room.playing else None,
             moved=device.moved,
             kept_out=device.kept_out,
             vote=room.votes.get(id, ""),
             declines_pictures=device.declines_pictures,
-            heir=room.succession.heir is not None and room.succession.heir.device == id,
-            ticket=tickets.ticket(room, device) if has_ticket(room, id) else None,
+            heir=heir is not None and heir.device == id,
+            ticket=tickets.ticket(room, device) if id in self._ticket_holders else None,
+        )
+        if id in roster.shared_devices:
+            me = self._at_shared_keyboard(id, me)
+        return self._watching(device, me) if device.removed or device.queued_as else me
+
+    def _at_shared_keyboard(self, id: DeviceId, me: Me) -> Me:
+        if not self._now.behind_curtain(id):
+            return replace(me, shared=True)
+        seat, acting = me.seat, [each.id for each in self._now.acting_at(id)]
+        return replace(
+            me,
+            shared=True,
+            acting=seat if seat in acting else None,
+            curtain=acting[0] if acting and seat is None else None,
+            first_turn=seat is None and len(acting) == len(me.seats),
+        )
+
+    def _watching(self, device: Device, me: Me) -> Me:
+        room = self._room
+        why = Watching.FULL if room.roster.full or room.roster.closed else Watching.STARTED
+        return replace(
+            me,
+            watching=Watching.REMOVED if device.removed else why,
+            namesake=room.roster.namesake(device) if room.playing else None,
         )
 
     def _may(self, device: Device, me: Me) -> tuple[Power, ...]:

@@ -7,8 +7,8 @@ from desktop.engine.games import SAYS
 from desktop.engine.room.roster import DeviceId, Roster
 from desktop.engine.room.view_filter import Untimed, ViewFilter
 from desktop.net.protocol.admission import Connection
-from desktop.net.protocol.messages import Frame, Goodbye, Redirect
-from desktop.net.protocol.view_encoder import ViewEncoder
+from desktop.net.protocol.messages import Goodbye, Redirect
+from desktop.net.protocol.view_encoder import Pieces, ViewEncoder, joined
 
 
 class Post(NamedTuple):
@@ -17,7 +17,7 @@ class Post(NamedTuple):
     views: ViewFilter
     roster: Roster
     news: bool  # the public view has changed
-    parcels: list[tuple[Connection, Untimed, Frame | None]]  # no frame for one that is up to date
+    parcels: list[tuple[Connection, Untimed, Pieces]]  # no pieces for one that is up to date
 
 
 class Audience:
@@ -58,27 +58,29 @@ class Audience:
     def pack(self, roster: Roster, views: ViewFilter, time_has_passed: bool) -> Post:
         """The view of each device for which it has changed. Nothing is sent, or noted as sent."""
         post = Post(views, roster, views.bare != self._public, [])
-        frames: dict[tuple[int, bool, bool], Frame] = {}
+        packed: dict[tuple[int, bool, bool], Pieces] = {}
         concerned = self.connections if post.news or time_has_passed else self._concerned(roster)
         # Crew by crew, since the encoder has least to do between views that are alike.
         crews = {seat.device: seat.crew for seat in roster.seats} if roster.crews > 1 else {}
         for device in sorted(concerned, key=lambda id: crews.get(id, -1)) if crews else concerned:
             connection, own = self.connections[device], views.unworded(device)
-            if own == connection.shown:
-                post.parcels.append((connection, own, None))
-                continue
-            says = SAYS in self.shows[device]
-            alike = (id(own), says, connection.text)
-            if alike not in frames:
-                frames[alike] = self._encoder.encode(views.as_sent(own, says), connection.text)
-            post.parcels.append((connection, own, frames[alike]))
+            pieces: Pieces | None = ()
+            if own != connection.shown:
+                says, text = SAYS in self.shows[device], connection.text
+                alike = id(own), says, text
+                if (pieces := packed.get(alike)) is None:
+                    pieces = packed[alike] = self._encoder.encode(views.as_sent(own, says), text)
+            post.parcels.append((connection, own, pieces or ()))
         return post
 
     def show(self, post: Post) -> None:
         self._public, known = post.views.bare, post.roster.by_device.get
-        for connection, own, frame in post.parcels:
+        last: Pieces = ()
+        for connection, own, pieces in post.parcels:
             connection.shown, connection.shown_as = own, known(connection.device)
-            if frame is not None:
+            if pieces:
+                if pieces is not last:
+                    last, frame = pieces, joined(pieces, connection.text)
                 connection.wire.show(frame)
 
     def _concerned(self, roster: Roster) -> list[DeviceId]:

@@ -8,6 +8,7 @@ import asyncio
 import socket
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from functools import lru_cache
 from http import HTTPStatus
 from typing import Protocol, cast
 
@@ -258,9 +259,21 @@ class GuestSocket(asyncio.Protocol):
         loop.call_soon(self._host.ended, self)  # not now: the hub may be the one calling
 
 
-@keeping_last
 def _framed(message: Frame) -> bytes:
-    """Every watcher is sent the same view, so it is framed once."""
     if isinstance(message, str):
-        return frames.Frame(Opcode.TEXT, message.encode()).serialize(mask=False)
-    return frames.Frame(Opcode.BINARY, message).serialize(mask=False)
+        return _framed_text(message)
+    return _head(Opcode.BINARY, len(message)) + message
+
+
+@keeping_last
+def _framed_text(message: str) -> bytes:
+    """Every watcher is sent the same view, so it is encoded once."""
+    data = message.encode()
+    return _head(Opcode.TEXT, len(data)) + data
+
+
+@lru_cache(maxsize=1024)
+def _head(opcode: Opcode, size: int) -> bytes:
+    """A host masks nothing, so what goes before its data depends on the size alone."""
+    whole = frames.Frame(opcode, bytes(size)).serialize(mask=False)
+    return whole[: len(whole) - size]

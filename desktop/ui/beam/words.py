@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from desktop import language
-from desktop.engine.beam.round_lines import SHIFT_NAMES, WIDTH_NAMES
+from desktop.engine.beam.own_lines import SHIFT_NAMES, WIDTH_NAMES
 from desktop.engine.beam.scoring import Shift, Width
 from desktop.engine.beam.settings import BeamSettings, HouseRule
 from desktop.engine.beam.state import Phase

@@ -7,7 +7,7 @@ import pytest
 
 from desktop.engine.beam import scoring
 from desktop.engine.beam.scoring import SHIFTS, Choice, Outcome, Width
-from desktop.engine.questions.scale import BIGGEST, Scale
+from desktop.engine.questions.scale import BIGGEST, Scale, Spot
 from tests import oracle
 from tests.table import THOUSAND
 
@@ -161,3 +161,14 @@ def test_a_beacons_last_bits_do_not_tell_which_two_guesses_made_it(scale):
     else:
         pairs = [(low, 720_720 // low) for low in range(1, 849) if 720_720 % low == 0]
     assert len({scoring.score(scale, 5, 2, pair, []).beacon for pair in pairs}) == 1
+
+
+def test_on_a_log_scale_spots_compare_exactly_however_close_they_are():
+    scale, rng = Scale("log", 1, BIGGEST), Random(0)
+    for digits in range(1, 12):
+        number = rng.randrange(10**digits, 10 ** (digits + 1))
+        moved = Spot(number, number, 20)  # a fifth of fifteen decades is three
+        near = (Spot(n, n) for n in range(1000 * number - 1, 1000 * number + 2))
+        below, on, above = (scale.compare(spot, moved) for spot in near)
+        assert below < 0 < above
+        assert on == 0
