@@ -8,13 +8,20 @@
     if (text) text.removeAttribute("hidden");
   }
 
-  /** A browser never asks twice for a module, so the whole page goes, once the host answers. */
+  var reloading = false;
+
+  /** A browser never asks twice for a module, so the whole page goes, once however many failed. */
   function reloadSoon() {
+    if (!reloading) awaitHost();
+    reloading = true;
+  }
+
+  function awaitHost() {
     var probe = new XMLHttpRequest();
     probe.open("GET", "id");
     probe.timeout = 4000;
     probe.onload = location.reload.bind(location);
-    probe.onerror = probe.ontimeout = reloadSoon;
+    probe.onerror = probe.ontimeout = awaitHost;
     setTimeout(probe.send.bind(probe), 2000);
   }
 

@@ -83,6 +83,19 @@ def test_a_part_that_fails_to_load_is_fetched_again(room, blank, path):
     blank.shows("Ada")
 
 
+def test_many_parts_that_fail_reload_the_page_once(room, blank):
+    """A second reload would cut the first one short."""
+    probes = []
+    blank.page.clock.install()
+    blank.page.route("**/styles/*.css", lambda route: route.abort())
+    blank.page.goto(room.url)
+    blank.page.route("**/id", lambda route: probes.append(route))
+    with blank.page.expect_request("**/id"):
+        blank.wait(2)
+    blank.page.evaluate("fetch('theme.css').then(() => 0)")
+    assert len(probes) == 1
+
+
 def test_a_socket_that_never_opens_is_tried_again(room, blank):
     blank.page.add_init_script(HANG_ONCE)
     blank.page.goto(room.url)
