@@ -163,6 +163,8 @@ interface Local {
   toast: string;
   /** What is in the open sheet's field. */
   typed: string | null;
+  /** The full crew into which the open sheet's player is to be swapped. */
+  swap: number | null;
   /** The visitor chose to watch. */
   looking: boolean;
 }

@@ -13,15 +13,16 @@ const TOAST = 8000;
  */
 export function openShell(session, stage, draw) {
   let toastTimer = 0;
+  const afresh = { typed: null, swap: null };
   /** @type {Shell} */
   const shell = {
-    local: { sheet: null, sure: null, toast: "", looking: stage, typed: null },
+    local: { sheet: null, sure: null, toast: "", looking: stage, ...afresh },
     set(changes) {
       if (changes.toast) {
         clearTimeout(toastTimer);
         toastTimer = setTimeout(() => shell.set({ toast: "", sure: shell.local.sure }), TOAST);
       }
-      Object.assign(shell.local, { sure: null }, "sheet" in changes && { typed: null }, changes);
+      Object.assign(shell.local, { sure: null }, "sheet" in changes && afresh, changes);
       draw();
     },
     async speak(code) {

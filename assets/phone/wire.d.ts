@@ -194,6 +194,7 @@ interface CrewStanding {
   total: number;
   rounds: Array<number>;
   place: number;
+  seat: number | null;
 }
 interface DealCrewsAction {
   type: "deal-crews";
@@ -304,6 +305,7 @@ interface JoinCrewAction {
   type: "join-crew";
   seat: number;
   crew: number;
+  swap?: number | null;
 }
 interface LeaveAction {
   type: "leave";

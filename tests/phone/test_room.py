@@ -95,6 +95,22 @@ def test_a_guest_picks_a_sail_and_sounds_a_horn_that_the_host_can_mute(room, ope
     expect(bo.page.get_by_role("switch", name="pictures")).to_be_checked()
 
 
+def test_with_every_crew_full_the_host_swaps_two(room, open_phone):
+    ada = open_phone(room).join("Ada")
+    room.act_as("Ada", actions.Adjust("crews", 2))
+    for n in range(23):
+        room.join(f"Guest {n}")
+    ada.tap("Players")
+    ada.page.get_by_role("searchbox").fill("Guest 22")
+    ada.page.locator(".player").tap()
+    ada.pick("Otters")
+    ada.shows("Swap with one of: Otters")
+    ada.tap("Guest 3")
+    expect(ada.page.get_by_role("button", name="Otters")).to_have_attribute("aria-pressed", "true")
+    crews = {player.name: player.crew for player in room.view.players}
+    assert (crews["Guest 22"], crews["Guest 3"]) == (0, 1)
+
+
 def test_the_host_finds_moves_renames_and_keeps_out_one_of_many(room, open_phone):
     ada = open_phone(room).join("Ada")
     room.act_as("Ada", actions.Adjust("crews", 4))

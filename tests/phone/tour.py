@@ -11,6 +11,7 @@ from desktop.engine.questions.bank import QuestionBank
 from desktop.engine.questions.question import Pack, Question, Wording
 from desktop.engine.questions.scale import Scale
 from desktop.engine.room import actions
+from desktop.engine.table import MOST_SEATS
 from desktop.store.bank import open_bank
 from tests.phone.fit import LONG_NAMES, Tour
 from tests.table import NAMES, question
@@ -131,6 +132,9 @@ def in_crews(names):
         yield f"crews-{len(names)}"
         yield from sheet(phone, f"crew-players-{len(names)}", ".body > .cards > :last-child")
         yield from sheet(phone, "crew-player", ".body > .cards > :last-child", "li + li .player")
+        if len(names) == MOST_SEATS:
+            taps = ".body > .cards > :last-child", "li + li .player", ".sheet .cards > :last-child"
+            yield from sheet(phone, "crew-swap", *taps)
 
     return walk
 

@@ -248,7 +248,8 @@ def test_a_tv_names_the_winning_crews_people_and_counts_the_vote(party):
     [pack] = bank_of().packs
     room = Room(party, QuestionBank([replace(pack, id=id) for id in "abc"]))
     bo, cy, tv = room.table.join("Bo"), room.table.join("Cy"), room.open(None)
-    for action in (actions.Adjust("crews", 3), actions.Adjust("rounds", 1), actions.Start()):
+    room.table.join("Di")
+    for action in (actions.Adjust("crews", 2), actions.Adjust("rounds", 1), actions.Start()):
         room.ada.window.connection.client.act(action)
     settle()
     room.table.wait_for("measure")
@@ -257,7 +258,7 @@ def test_a_tv_names_the_winning_crews_people_and_counts_the_vote(party):
     bo.aim()
     room.table.wait_for("final")
     room.wait(4)
-    assert "Bo." in tv.says().splitlines() and "Wins tonight" in tv.says()
+    assert "Ada, Bo." in tv.says().splitlines() and "Wins tonight" in tv.says()
     theme, titles = next(iter(tv.view.play.themes.items()))
     room.ada.click("The usual mix")
     bo.act(actions.Vote(theme)), cy.act(actions.Vote(theme))
@@ -320,3 +321,15 @@ def test_the_game_chosen_at_home_is_the_rooms_and_each_saved_room_can_be_resumed
     assert "Forget this game for good?" in laptop.says()
     laptop.click("Forget")
     assert len(laptop.buttons("Resume")) == 1
+
+
+def test_with_every_crew_full_two_people_are_swapped(room):
+    ada = room.ada
+    ada.window.connection.client.act(actions.Adjust("crews", 2))
+    for n in range(23):
+        room.table.join(f"Guest {n}")
+    ada.click("Players")
+    ada.press("Guest 22", Key.Key_Return)
+    ada.click("Swap with one of: Otters")
+    ada.click("Guest 3")
+    assert [room.player(name).crew for name in ("Guest 22", "Guest 3")] == [0, 1]

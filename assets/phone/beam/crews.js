@@ -2,9 +2,8 @@
 
 import { h } from "../dom.js";
 import { clamp, mix } from "../parts.js";
-import { crewName } from "../room/crews.js";
+import { called, nameplate } from "../room/crews.js";
 import { number } from "../words.js";
-import { emblem } from "../world/boats.js";
 import { lamp, LAMP_HEIGHT, lighthouse, TOWER_HEIGHT } from "../world/light.js";
 import { widthOf } from "./labels.js";
 import { theShip } from "./marks.js";
@@ -13,14 +12,16 @@ import { watersOf, dawnOf, scaleOf } from "./sea.js";
 import { toneOf } from "./timeline.js";
 import { turn } from "./turning.js";
 
-// Longer ones may reach the beams, which then lie behind them as bands.
-const SHORT_NAMES = 12;
 /** On a stage, in lines of text: the columns of names and of points, a row, and the ship's sky. */
 const [NAMES, POINTS, ROW, SKY, LEAST_SKY] = [9, 8, 2.3, 4.8, 2.7];
+const EMBLEM = 2.6;
 
-/** @param {BeamView} play */
-function layout({ standings, reveal }) {
-  const waters = watersOf(true, NAMES, POINTS);
+/** @param {BeamPage} page */
+function layout(page) {
+  const { standings, reveal } = page.view.play;
+  const widths = standings.map(({ crew }) => widthOf(page.line(`table/${crew}`), 1) + EMBLEM);
+  const names = Math.max(NAMES, ...widths);
+  const waters = watersOf(true, names, POINTS);
   const foot = waters.water - waters.text * (reveal ? 0.5 : 1.6);
   const crews = standings.length;
   const row = clamp(
@@ -28,19 +29,24 @@ function layout({ standings, reveal }) {
     Math.min(waters.text * 1.5, (foot - waters.text * LEAST_SKY) / crews),
     waters.text * ROW,
   );
-  return { waters, row, top: foot - row * crews };
+  return { waters, names, row, top: foot - row * crews };
 }
 
-/** Who was closest in a crew. On a stage, names that outgrow their row take turns.
- * @param {BeamPage} page @param {number} crew */
-function closestOf(page, crew) {
-  const { play } = page.view;
-  const all = page.line(`closest/${crew}`);
-  if (!page.stage || !play.reveal) return all;
-  const { x, small } = layout(play).waters;
-  if (widthOf(all, small) < x(1) - x(0) - small) return all;
-  const tied = play.reveal.guesses.filter((guess) => guess.crew === crew);
-  return page.name(tied[turn(page, tied.length)].seat);
+/** Who was closest in a crew. On a stage they stand beside its beam, by turns if they are many,
+ * and a name that is too long even for that lies across it.
+ * @param {BeamPage} page @param {CrewResult} aimed @param {number} ship */
+function closestOf(page, { crew, beam }, ship) {
+  const { reveal } = page.view.play;
+  const names = page.line(`closest/${crew}`);
+  const [before, after] = [Math.min(beam.low, ship), 1 - Math.max(beam.high, ship)];
+  const whole = { names, right: after > before, across: false };
+  if (!names || !page.stage || !reveal) return names ? whole : null;
+  const { x, small } = layout(page).waters;
+  /** @param {string} words */
+  const fits = (words) => widthOf(words, small) + small < x(Math.max(before, after)) - x(0);
+  if (fits(names)) return whole;
+  const tied = reveal.guesses.filter((each) => each.crew === crew).map((g) => page.name(g.seat));
+  return { ...whole, names: tied[turn(page, tied.length)], across: !tied.every(fits) };
 }
 
 /** @typedef {{result: RoundResult, moment: import("./timeline.js").Moment}} Telling */
@@ -57,34 +63,33 @@ export function crewBoard(page, telling) {
     ? [...standings].sort((a, b) => before(b) - before(a) || a.crew - b.crew)
     : standings;
   const moved = telling ? telling.moment.explained : 1;
-  const { row = 0, top = 0 } = page.stage ? layout(page.view.play) : {};
+  const { names = 0, row = 0, top = 0 } = page.stage ? layout(page) : {};
   /** @param {CrewStanding} standing */
   const rowOf = (standing) => {
     const { crew, total } = standing;
     const won = telling && telling.result.crews.find((each) => each.crew === crew);
     const { swing = 1, points = 1, landed = false } = telling ? telling.moment : {};
-    const closest = landed && closestOf(page, crew);
-    const side = telling && telling.result.position < 0.5 ? ".to-the-right" : "";
+    const closest = telling && won && landed && closestOf(page, won, telling.result.position);
     return h(
-      crew === mine ? "li.crew-row.is-mine" : "li.crew-row",
+      `li.crew-row${crew === mine ? ".is-mine" : ""}${closest && closest.across ? ".is-wordy" : ""}`,
       {
         key: crew,
         "--tint": `var(--crew-${crew})`,
         "--row": mix(earlier.indexOf(standing), standings.indexOf(standing), moved),
       },
-      h("b.crew-name", emblem(crew), crewName(crew)),
+      nameplate(page, crew),
       h(
         ".reach",
         won
           ? h(landed && won.outcome !== "hit" ? "i.crew-beam.is-dim" : "i.crew-beam", {
               role: "img",
-              "aria-label": landed ? page.line(`verdict/${crew}`) : crewName(crew),
+              "aria-label": landed ? page.line(`verdict/${crew}`) : called(page, crew),
               "--low": mix((won.beam.low + won.beam.high) / 2, won.beam.low, swing),
               "--high": mix((won.beam.low + won.beam.high) / 2, won.beam.high, swing),
             })
           : h("span.quiet", page.line(`need/${crew}`)),
         telling && landed && !page.stage && h("i.answer-mark", { "--at": telling.result.position }),
-        closest && h(`span.nearest${side}`, closest),
+        closest && h(`span.nearest${closest.right ? ".to-the-right" : ""}`, closest.names),
       ),
       h(
         `b.gained.${won && landed && won.points ? toneOf(won.outcome) : "quiet"}`,
@@ -93,20 +98,15 @@ export function crewBoard(page, telling) {
       h("b.so-far", number(Math.round(mix(before(standing), total, points)))),
     );
   };
-  const sizes = { "--top": `${top}px`, "--step": `${row}px`, "--names": NAMES, "--points": POINTS };
-  const wordy = standings.some(({ crew }) => page.line(`closest/${crew}`).length > SHORT_NAMES);
-  return h(
-    wordy ? "ol.crew-board.is-wordy" : "ol.crew-board",
-    sizes,
-    (moved < 1 ? earlier : standings).map(rowOf),
-  );
+  const sizes = { "--top": `${top}px`, "--step": `${row}px`, "--names": names, "--points": POINTS };
+  return h("ol.crew-board", sizes, (moved < 1 ? earlier : standings).map(rowOf));
 }
 
 /** On a stage: the scale under the rows, and the ship over them.
  * @param {BeamPage} page @param {CardView} card @param {Ship | null} ship */
 export function crewSea(page, card, ship) {
   const { play } = page.view;
-  const { waters, top } = layout(play);
+  const { waters, top } = layout(page);
   const { x, water, text, width } = waters;
   const horizon = Math.max(1, top - text * 0.5);
   const tower = Math.min(horizon / TOWER_HEIGHT, 1.2 * waters.size);

@@ -7,6 +7,7 @@ import { spread, widthOf } from "./labels.js";
 import { label } from "./rail.js";
 
 const CLOSEST = 2;
+const ANSWERS_PLATE = 3.1; // how far above the water it can reach, in lines
 const BOAT = { width: 158, height: 146 };
 const PENNANT = "M0 0v-30m0 1l24 8-24 8z";
 
@@ -84,7 +85,9 @@ function arranged(page, { result }, guesses, waters, room) {
  */
 export const boatsOf = (page, reveal, guesses, moment, sky) => (waters) => {
   const { x, water, text, small } = waters;
-  const headroom = Math.min(text * (sky > 4 ? 4.6 : 3.7), water * 0.55);
+  // On a small sea the names give way to the answer's plate, and the sails stay in sight.
+  const least = Math.min(text * ANSWERS_PLATE, water - small * 1.45);
+  const headroom = Math.min(text * (sky > 4 ? 4.6 : 3.7), Math.max(water * 0.55, least));
   const { lanes, height } = arranged(page, reveal, guesses, waters, water - headroom - sky * text);
   /** @param {(plate: Plate, foot: number, sail: number) => Child} draw */
   const each = (draw) =>

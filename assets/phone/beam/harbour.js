@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { button, ease } from "../parts.js";
-import { crewName } from "../room/crews.js";
+import { called } from "../room/crews.js";
 import { _, number, pick, points, sentences } from "../words.js";
 import { art } from "../world/art.js";
 import { emblem, icon } from "../world/boats.js";
@@ -72,10 +72,10 @@ function moorings(page) {
 
 /** A crew's people, where they are few enough to be read from across a room.
  * @param {BeamPage} page @param {CrewStanding} standing */
-function aboard({ view }, { crew, players }) {
+function aboard({ view }, { crew, players, seat }) {
   const people = view.players.filter((player) => player.crew === crew).slice(0, players);
   const names = people.map(({ name }) => name).join(", ");
-  return names.length <= MOST_LETTERS_OF_NAMES && names;
+  return seat === null && names.length <= MOST_LETTERS_OF_NAMES && names;
 }
 
 /** @param {BeamPage} page @returns {Postcard} */
@@ -88,7 +88,7 @@ function told(page) {
     notes: lines(page, "hint", "best", "steering", "keeper", "note", page.stage ? "" : "tonight"),
     standings: [
       ...standings.map(
-        ({ place, crew, total }) => `${place}. ${crewName(crew)} · ${points(total)}`,
+        ({ place, crew, total }) => `${place}. ${called(page, crew)} · ${points(total)}`,
       ),
       ...placed(page).map(
         ({ place, seat }) => `${place}. ${page.name(seat)} · ${page.line(`remark/${seat}`)}`,

@@ -1,9 +1,9 @@
 // Credit by name on the final screen: the podium, a remark for each player, and the crews' places.
 
 import { h } from "../dom.js";
-import { crewName } from "../room/crews.js";
+import { nameplate } from "../room/crews.js";
 import { number } from "../words.js";
-import { boat, emblem } from "../world/boats.js";
+import { boat } from "../world/boats.js";
 import { pennants, sailOf } from "./guesses.js";
 import { someInTurn } from "./turning.js";
 
@@ -52,14 +52,15 @@ export function honours(page) {
 }
 
 /** @param {BeamPage} page */
-export function places({ view: { play } }) {
+export function places(page) {
+  const { play } = page.view;
   /** @param {CrewStanding} standing */
   const row = ({ crew, place, total }) =>
     h(
       `li${place === 1 ? ".is-first" : ""}${crew === play.crew ? ".is-mine" : ""}`,
       { "--tint": `var(--crew-${crew})` },
       h("b.nth", `${place}`),
-      h("b.crew-name", emblem(crew), crewName(crew)),
+      nameplate(page, crew),
       h("b.so-far", number(total)),
     );
   const rows =

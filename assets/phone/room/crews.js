@@ -18,6 +18,13 @@ export const crewName = (crew) =>
     _("Octopuses"),
   ][crew];
 
+/** In a game, a table with one phone goes by its own name. @param {Page} page @param {number} crew */
+export const called = (page, crew) => page.line(`table/${crew}`) || crewName(crew);
+
+/** @param {Page} page @param {number} crew */
+export const nameplate = (page, crew) =>
+  h("b.crew-name", emblem(crew), h("span", called(page, crew)));
+
 /** @param {View} view */
 export const aboard = (view) => view.players.filter((player) => !player.gone);
 
@@ -36,8 +43,9 @@ export const crewTitle = (crew, size) => [
   h("span.quiet", number(size)),
 ];
 
-/** @param {Page} page @param {Player} player @param {string} title */
-export const crewPicker = (page, player, title) =>
+/** @param {Page} page @param {Player} player @param {string} title
+ * @param {(crew: number) => void} [whenFull] in place of asking for a place that there is not */
+export const crewPicker = (page, player, title, whenFull) =>
   h(
     "",
     { role: "group", "aria-label": title },
@@ -47,7 +55,9 @@ export const crewPicker = (page, player, title) =>
       crewsOf(page.view).map((members, crew) =>
         button(
           crewTitle(crew, members.length),
-          () => page.act({ type: "join-crew", seat: player.seat, crew }),
+          whenFull && crew !== player.crew && members.length >= page.view.capacity / page.view.crews
+            ? () => whenFull(crew)
+            : () => page.act({ type: "join-crew", seat: player.seat, crew }),
           "",
           { "aria-pressed": crew === player.crew },
         ),

@@ -5,7 +5,7 @@ import { button, toggle } from "../parts.js";
 import { _ } from "../words.js";
 import { boat } from "../world/boats.js";
 import { sheetButtons } from "./confirm.js";
-import { aboard, crewPicker, crewsOf, crewTitle } from "./crews.js";
+import { aboard, crewName, crewPicker, crewsOf, crewTitle } from "./crews.js";
 
 const FEW = 12;
 
@@ -107,6 +107,8 @@ function order(page) {
 /** @param {Page} page @param {Shell} shell @param {Player} player */
 export function playerSheet(page, shell, player) {
   const { seat, name } = player;
+  const { swap } = shell.local;
+  if (swap !== null && page.may("deal-crews")) return swapSheet(page, shell, player, swap);
   const { does, dares } = sheetButtons(page, shell, "players");
   const other = !page.view.me.seats.includes(seat);
   const typed = shell.local.typed === null ? name : shell.local.typed;
@@ -135,7 +137,7 @@ export function playerSheet(page, shell, player) {
       h("input.field.words", { ...field, oninput: typing(shell) }),
       h("button", { disabled: typed === name }, _("Rename")),
     ),
-    page.may("deal-crews") && crewPicker(page, player, _("Crew")),
+    page.may("deal-crews") && crewPicker(page, player, _("Crew"), (swap) => shell.set({ swap })),
     other && [
       !player.bot &&
         (player.away
@@ -144,5 +146,16 @@ export function playerSheet(page, shell, player) {
       dares(_("Remove from the room"), { type: "remove", seat }),
       !player.bot && dares(_("Remove and keep out"), { type: "remove", seat, keep_out: true }),
     ],
+  ];
+}
+
+/** @param {Page} page @param {Shell} shell @param {Player} player @param {number} crew */
+function swapSheet(page, shell, { seat, name }, crew) {
+  const { does } = sheetButtons(page, shell, seat);
+  const members = crewsOf(page.view)[crew] || [];
+  return [
+    h("h1", name),
+    h("h2", _("Swap with one of: {crew}", { crew: crewName(crew) })),
+    members.map((other) => does(other.name, { type: "join-crew", seat, crew, swap: other.seat })),
   ];
 }

@@ -1,14 +1,13 @@
 """What is said on the final screen: the voyage retold."""
 
-from desktop.engine.beam import story
+from desktop.engine.beam import crew_names, story
 from desktop.engine.beam.pennants import Pennants
-from desktop.engine.beam.result import winners
 from desktop.engine.beam.round_lines import verdict
 from desktop.engine.beam.scoring import Outcome
 from desktop.engine.beam.view import BeamView
 from desktop.engine.memo import keeping_last
 from desktop.engine.phrase import Lines, Phrase, joined, phrase, plural, points, quoted, slots
-from desktop.engine.table import CREW_NAMES, Company
+from desktop.engine.table import CREW_NAMES, Company, Names
 
 SHIPS = "ships"  # the keys of tonight's tally
 WINS = tuple(f"wins-{crew}" for crew in range(len(CREW_NAMES)))
@@ -36,7 +35,9 @@ def lines(play: BeamView, company: Company) -> Lines:
     if play.standings:
         level = any(s.total == play.standings[0].total and s.place > 1 for s in play.standings)
         tie = phrase("Level on points, so the truer aim wins.") if level else None
-        return said | slots(prompt=winners(play.standings), hint=tie)
+        tables = crew_names.tables(play.standings, company.names)
+        won = crew_names.winners(play.standings, tables)
+        return said | crew_names.lines(tables) | slots(prompt=won, hint=tie)
     home = sum(result.outcome is Outcome.HIT for result in play.results)
     rank = next(rank for share, rank in _RANKS if play.total >= share * play.best_possible)
     ships = plural(
@@ -55,16 +56,17 @@ def lines(play: BeamView, company: Company) -> Lines:
 def own_lines(play: BeamView, company: Company) -> Lines:
     for won in play.pennants:
         if (won.seat,) == company.seats:
-            return slots(mine=_remark(won, play.rounds)) | _own_crew(play)
-    return _own_crew(play)
+            return slots(mine=_remark(won, play.rounds)) | _own_crew(play, company.names)
+    return _own_crew(play, company.names)
 
 
 @keeping_last
-def _own_crew(play: BeamView) -> Lines:
+def _own_crew(play: BeamView, names: Names) -> Lines:
     said = slots()
     for each in play.standings:
         if each.crew == play.crew:
-            place = phrase("{crew}: place {place}", crew=CREW_NAMES[each.crew], place=each.place)
+            crew = crew_names.called(each.crew, crew_names.tables([each], names))
+            place = phrase("{crew}: place {place}", crew=crew, place=each.place)
             said |= slots(score=points(each.total), crew=place)
             said |= {f"verdict/{n}": verdict(result) for n, result in enumerate(play.results, 1)}
     return said
@@ -125,9 +127,11 @@ def _tonight(play: BeamView, company: Company) -> Phrase | None:
     if not play.standings:
         home = counts.get(SHIPS, 0)
         return plural("Tonight: {n} ship home", "Tonight: {n} ships home", home) if home else None
+    won = {crew: counts[key] for crew, key in enumerate(WINS) if counts.get(key)}
+    names = crew_names.listed(won, crew_names.tables(play.standings, company.names))
+    # Or “Table 2” with three wins would read as two numbers.
     wins = (
-        joined([name, counts[key]])
-        for name, key in zip(CREW_NAMES, WINS, strict=True)
-        if counts.get(key)
+        joined([name, count], " ×" if isinstance(name, str) else " ")
+        for name, count in zip(names, won.values(), strict=True)
     )
     return phrase("Wins tonight: {crews}", crews=tuple(filter(None, wins)))

@@ -10,7 +10,7 @@ from desktop.engine.beam.state import Phase
 from desktop.engine.beam.view import BeamMine, BeamOption, BeamView, RoundResult
 from desktop.engine.memo import keeping_last
 from desktop.engine.phrase import Lines, Phrase, joined, phrase, slots
-from desktop.engine.table import Company
+from desktop.engine.table import CREW_NAMES, Company
 
 SHIFT_NAMES: dict[Shift, Phrase] = {
     -20: phrase("Much lower"),
@@ -54,8 +54,10 @@ def lines(settings: BeamSettings, play: BeamView, company: Company) -> Lines:
 
 @keeping_last
 def _of_crew(play: BeamView) -> Lines:
-    said = {} if play.crew is None else round_lines.of_team(play)
-    return said | slots(talk=TALK if _talks(play) else None)
+    said = slots(talk=TALK if _talks(play) else None)
+    if play.crew is None:
+        return said
+    return round_lines.of_team(play) | said | slots(crew=CREW_NAMES[play.crew])
 
 
 def _talks(play: BeamView) -> bool:

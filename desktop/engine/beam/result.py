@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
+from desktop.engine.beam import crew_names
 from desktop.engine.beam.pennants import Pennants
 from desktop.engine.beam.settings import HouseRule
 from desktop.engine.beam.standings import CrewStanding
@@ -33,9 +34,12 @@ class BeamResult(Struct, frozen=True, kw_only=True, tag="beam"):
         return line | (self.at_light.summary() if self.at_light else {})
 
     def headline(self, names: Names) -> Phrase:
-        return winners(self.standings) if self.standings else points(self.team_score or 0)
+        if not self.standings:
+            return points(self.team_score or 0)
+        return crew_names.winners(self.standings, crew_names.tables(self.standings, names))
 
     def rows(self, names: Names) -> Iterator[dict[str, Cell]]:
+        tables = crew_names.tables(self.standings, names)
         for number, round in enumerate(self.rounds, 1):
             crews: list[int | None] = [each.crew for each in round.crews]
             for crew in crews or [None]:
@@ -45,7 +49,9 @@ class BeamResult(Struct, frozen=True, kw_only=True, tag="beam"):
                 row: dict[str, Cell] = {
                     column.code: cell for column, cell in zip(COLUMNS, cells, strict=True)
                 }
-                yield row if crew is None else {**row, CREW_COLUMN.code: CREW_NAMES[crew]}
+                if crew is not None:
+                    row[CREW_COLUMN.code] = tables.get(crew) or CREW_NAMES[crew]
+                yield row
 
 
 def recorded(final: BeamView, house_rules: tuple[HouseRule, ...]) -> BeamResult:
@@ -58,10 +64,3 @@ def recorded(final: BeamView, house_rules: tuple[HouseRule, ...]) -> BeamResult:
         pennants=final.pennants,
         at_light=final.at_light,
     )
-
-
-def winners(standings: tuple[CrewStanding, ...]) -> Phrase:
-    first = tuple(CREW_NAMES[each.crew] for each in standings if each.place == 1)
-    if len(first) == 1:
-        return phrase("{crew} win!", crew=first[0])
-    return phrase("A shared win: {crews}", crews=first)

@@ -1,6 +1,6 @@
 """What is said to everyone in a round."""
 
-from desktop.engine.beam import story
+from desktop.engine.beam import crew_names, story
 from desktop.engine.beam.pennants import CLOSEST
 from desktop.engine.beam.scoring import Outcome, Width
 from desktop.engine.beam.settings import BeamSettings, HouseRule
@@ -20,7 +20,7 @@ from desktop.engine.phrase import (
     some_names,
 )
 from desktop.engine.questions.ticks import MAJOR, MIDDLE
-from desktop.engine.table import CREW_NAMES, Company
+from desktop.engine.table import Company
 
 _SMALLEST_LEAD = 50  # all points are multiples of it
 TALK = phrase("Too high or too low? Talk it over")
@@ -154,8 +154,6 @@ def _card(play: BeamView, card: CardView) -> Lines:
 def of_team(play: BeamView) -> Lines:
     """Of the one team, or of this device's own crew."""
     said, reveal = slots(score=points(play.total)), play.reveal
-    if play.crew is not None:
-        said["crew"] = CREW_NAMES[play.crew]
     if not play.active:
         return said
     if reveal is None:
@@ -204,20 +202,21 @@ def verdict(result: RoundResult) -> Phrase:
 
 
 def _crews(play: BeamView, company: Company) -> Lines:
-    said, totals = {}, [standing.total for standing in play.standings]
+    tables = crew_names.tables(play.standings, company.names)
+    said, totals = crew_names.lines(tables), [standing.total for standing in play.standings]
     for standing in play.standings if any(totals) else ():
         gap = totals[0] - standing.total + _SMALLEST_LEAD
         needs = phrase("needs {n} to lead", n=gap)
         said[f"need/{standing.crew}"] = phrase("in the lead") if standing.place == 1 else needs
     if play.reveal:
         result = play.reveal.result
-        best = tuple(CREW_NAMES[c.crew] for c in result.crews if c.points == result.points > 0)
-        took = phrase("This round goes to: {crews}", crews=best)
+        best = [c.crew for c in result.crews if c.points == result.points > 0]
+        took = phrase("This round goes to: {crews}", crews=crew_names.listed(best, tables))
         said["story"] = took if best else phrase("It slipped past every crew")
         for crew in result.crews:
             said[f"verdict/{crew.crew}"] = verdict(result.of_crew(crew.crew))
             closest = (g.seat for g in play.reveal.guesses if g.crew == crew.crew)
-            if names := [company.name(seat) for seat in closest]:
+            if crew.crew not in tables and (names := [company.name(seat) for seat in closest]):
                 said[f"closest/{crew.crew}"] = some_names(names, most=2)
     return said
 

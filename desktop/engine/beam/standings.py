@@ -5,7 +5,7 @@ from collections import Counter
 from msgspec import Struct
 
 from desktop.engine.beam.state import BeamState, Scored
-from desktop.engine.table import CrewId
+from desktop.engine.table import CrewId, SeatId
 
 
 class CrewStanding(Struct, frozen=True, kw_only=True):
@@ -14,11 +14,14 @@ class CrewStanding(Struct, frozen=True, kw_only=True):
     total: int
     rounds: tuple[int, ...]  # its points in each
     place: int  # from 1; crews share one only where the tie-break is level too
+    seat: SeatId | None = None  # where it has just the one
 
 
 def standings(state: BeamState) -> tuple[CrewStanding, ...]:
     """Best first. A tie goes to the least total distance from the beam's centre to the ship."""
-    players = Counter((state.round.crews if state.round else state.crews).values())
+    seated = state.round.crews if state.round else state.crews
+    players = Counter(seated.values())
+    lone = {crew: seat for seat, crew in seated.items() if players[crew] == 1}
     crews = sorted({*players, *(crew for scored in state.scored for crew in scored.scores)})
     points = {
         crew: tuple(s.scores[crew].points if crew in s.scores else 0 for s in state.scored)
@@ -35,6 +38,7 @@ def standings(state: BeamState) -> tuple[CrewStanding, ...]:
             total=sum(points[crew]),
             rounds=points[crew],
             place=1 + sum(other < merit[crew] for other in merit.values()),
+            seat=lone.get(crew),
         )
         for crew in sorted(crews, key=merit.__getitem__)
     )

@@ -144,11 +144,12 @@ class LetBackIn(_HostAction, frozen=True, tag="let-back-in"):
     """All who were kept out."""
 
 
-class JoinCrew(_Action, frozen=True, tag="join-crew"):
+class JoinCrew(_Action, frozen=True, tag="join-crew", omit_defaults=True):
     """For one's own seat between games, or by the host for any seat at any time."""
 
     seat: SeatId
     crew: CrewId
+    swap: SeatId | None = None  # for the host: one of that crew, who goes the other way
 
 
 class DealCrews(_HostAction, frozen=True, tag="deal-crews"):

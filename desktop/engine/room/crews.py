@@ -24,6 +24,13 @@ def act(room: Room, device: DeviceId, action: actions.CrewAction, moment: Moment
         return Refusal.NOT_YOUR_SEAT
     if action.crew not in sizes or (room.playing and not roster.is_host(device)):
         return Refusal.NOT_NOW
+    if action.swap is not None:
+        other = roster.seat(action.swap)
+        if not roster.is_host(device):
+            return Refusal.NOT_HOST
+        if other is None or other.crew != action.crew:
+            return Refusal.NO_SUCH_SEAT
+        return replace(room, roster=_dealt(roster, {seat.id: other.crew, other.id: seat.crew}))
     if action.crew != seat.crew and sizes[action.crew] >= CREW_SEATS:
         return Refusal.CREW_FULL
     return replace(room, roster=roster.with_seat(seat.id, crew=action.crew))

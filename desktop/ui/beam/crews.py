@@ -5,9 +5,7 @@ from collections.abc import Iterator
 from desktop.engine.beam.scoring import Outcome, Width
 from desktop.engine.beam.standings import CrewStanding
 from desktop.engine.beam.view import BeamView, CrewResult, RoundResult
-from desktop.engine.table import CREW_NAMES
 from desktop.language.numbers import number
-from desktop.language.phrases import worded
 from desktop.ui import theme
 from desktop.ui.beam import answer, timeline, words
 from desktop.ui.beam.places import Places
@@ -16,7 +14,7 @@ from desktop.ui.beam.timeline import AIMED, EXPLAINS, LANDS, SAILS, SCORES, STOR
 from desktop.ui.game_ui import Scene
 from desktop.ui.paint.geometry import Rect, between, ease, ease_out, progress
 from desktop.ui.paint.marks import Box, Mark, Stroke, faded
-from desktop.ui.paint.text import paged, text
+from desktop.ui.paint.text import SMALLEST, paged, text, width_of
 from desktop.ui.world.boats import crew_colour, emblem, pennant, ship
 from desktop.ui.world.fireworks import fireworks
 from desktop.ui.world.scenery import mist
@@ -32,7 +30,8 @@ def depth(play: BeamView, at: Places) -> float:
 
 def every_crew(scene: Scene, play: BeamView, at: Places) -> Iterator[Mark]:
     frame, lines = at.rail.frame, words.lines(scene)
-    rail = at.rail.within(frame.x + _NAME - 14, frame.right - _FIGURES + 14)
+    plate = plate_width(play, lines, _NAME)
+    rail = at.rail.within(frame.x + plate - 14, frame.right - _FIGURES + 14)
     water = Rect(frame.x, at.horizon + 7, frame.w, rail.y - at.horizon - 14)
     result = play.reveal.result if play.reveal else None
     rows = list(_rows(scene, play, water))
@@ -40,7 +39,7 @@ def every_crew(scene: Scene, play: BeamView, at: Places) -> Iterator[Mark]:
         yield from at.lighthouse.turning(scene.sway, -at.sky.w * 0.42)
     yield from rail.scale(play.ticks)
     for standing, row in rows:
-        yield from nameplate(standing.crew, row, _NAME)
+        yield from nameplate(standing.crew, lines, row, plate)
         yield from _figures(
             scene, standing, result, Rect(row.right - _FIGURES, row.y, _FIGURES - 14, row.h)
         )
@@ -77,12 +76,18 @@ def rivals(scene: Scene, play: BeamView, result: RoundResult, panel: Rect) -> It
     yield from faded([Stroke(x, area.y, x, area.bottom, "text")], progress(scene.time, SAILS, 0.4))
 
 
-def nameplate(crew: int, row: Rect, width: float) -> Iterator[Mark]:
+def plate_width(play: BeamView, lines: dict[str, str], least: float) -> float:
+    """A table's own name may be far longer than an animal's."""
+    names = (lines.get(f"table/{each.crew}", "") for each in play.standings)
+    return max(least, _ROW + 12 + max(width_of(name, SMALLEST + 1, theme.HEAVY) for name in names))
+
+
+def nameplate(crew: int, lines: dict[str, str], row: Rect, width: float) -> Iterator[Mark]:
     size = round(min(42, row.h - 4))
     yield Box(row, "night-top", row.h / 2, alpha=0.62)
     yield emblem(row.x + row.h / 2, row.cy, size, crew)
     name = Rect(row.x + row.h + 6, row.y, width - row.h - 6, row.h)
-    yield text(worded(CREW_NAMES[crew]), name, 24, crew_colour(crew), theme.HEAVY, "left")
+    yield text(words.crew_name(lines, crew), name, 24, crew_colour(crew), theme.HEAVY, "left")
 
 
 def _rows(scene: Scene, play: BeamView, area: Rect) -> Iterator[tuple[CrewStanding, Rect]]:

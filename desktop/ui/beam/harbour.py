@@ -19,7 +19,7 @@ from desktop.ui.world.fireworks import fireworks
 from desktop.ui.world.lighthouse import Lighthouse
 from desktop.ui.world.scenery import World, swell
 
-_TOOLBAR = 40
+_TOOLBAR, _TOOLBAR_WIDTH = 40, 490
 _CREW_ROW, _SMALLEST_BOAT = 52, 40
 _MOST_ROUNDS_LISTED = 8
 
@@ -86,11 +86,12 @@ def _victors(scene: Scene, play: BeamView, lines: dict[str, str], area: Rect) ->
     crew = play.standings[0].crew
     aboard = ", ".join(player.name for player in _winners(scene, play))
     shared = any(each.place == 1 for each in play.standings[1:])
-    credited = lines if shared else lines | {"aboard": aboard}
+    credited = lines if shared or f"table/{crew}" in lines else lines | {"aboard": aboard}
     told = "hint", "crew", "mine"
     notes = first_whole(_notes(credited, slots, area) for slots in (("aboard", *told), told))
     size = round(min(120, area.h * 0.66, area.h - notes.rect.h + 12))
-    title = Rect(area.x + size + 18, area.y, area.w - size - 18, size)
+    right = area.right if scene.tv else min(area.right, scene.frame.right - _TOOLBAR_WIDTH)
+    title = Rect(area.x + size + 18, area.y, right - area.x - size - 18, size)
     marks = [
         emblem(area.x + size / 2, title.cy, size, crew),
         text(lines["prompt"], title, 60, "#FFE08A", theme.BLACK, "left"),
@@ -130,10 +131,11 @@ def _parade(scene: Scene, play: BeamView, water: Rect) -> Iterator[Mark]:
 
 def _standings(scene: Scene, play: BeamView, area: Rect) -> Iterator[Mark]:
     """They come in from the last to the first."""
-    rows = area.rows(len(play.standings), gap=4)
+    rows, lines = area.rows(len(play.standings), gap=4), words.lines(scene)
+    plate = crews.plate_width(play, lines, 220)
     for index, (standing, row) in enumerate(zip(play.standings, rows, strict=True)):
-        marks = list(crews.nameplate(standing.crew, row, 220))
-        place, each, total = Rect(row.x + 220, row.y, row.w - 240, row.h).columns(1, 8, 2)
+        marks = list(crews.nameplate(standing.crew, lines, row, plate))
+        place, each, total = Rect(row.x + plate, row.y, row.w - plate - 20, row.h).columns(1, 8, 2)
         gold = "light" if standing.place == 1 else "text"
         medal = Rect.around(place.cx, place.cy, 28, 28)
         marks.append(Box(medal, "light" if standing.place == 1 else "quiet", 14))

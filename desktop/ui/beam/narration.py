@@ -3,10 +3,8 @@
 from collections.abc import Iterator
 
 from desktop.engine.room.view import View
-from desktop.engine.table import CREW_NAMES
 from desktop.language import pick
 from desktop.language.numbers import number
-from desktop.language.phrases import worded
 from desktop.ui.beam import timeline, words
 from desktop.ui.game_ui import Paragraph
 from desktop.ui.room.words import points
@@ -18,7 +16,7 @@ _FINAL = ("prompt", "score", "rank", "steering", "best", "keeper", "hint")
 def narration(view: View, time: float) -> str:
     """It may be spoken aloud, so it holds nothing that is for one player's eyes."""
     play, lines = words.beam_view(view, tv=True), words.said(view, tv=True)
-    standings = [f"{worded(CREW_NAMES[s.crew])}: {points(s.total)}" for s in play.standings]
+    standings = [f"{words.crew_name(lines, s.crew)}: {points(s.total)}" for s in play.standings]
     if play.reveal and time < timeline.LANDS:
         parts = [lines["prompt"]]
     elif reveal := play.reveal:

@@ -56,7 +56,7 @@ class Rail:
         for start, end in pairwise(self.x(scale.position(stop)) for stop in stops):
             yield Hop(Rect(start + 3, self.y - 28, end - start - 6, 22), "quiet", alpha=0.6)
             place = Rect(start, self.y - 53, end - start, 24)
-            yield text(f"×{stops[1] // stops[0]}", place, 19, "quiet", theme.BOLD)
+            yield text(f"×{stops[1] // stops[0]}", place, 19, "text", theme.BOLD)
 
     def dot(self, position: float, colour: str, size: float = 1) -> Iterator[Mark]:
         x = self.x(position)

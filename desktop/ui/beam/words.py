@@ -11,6 +11,7 @@ from desktop.engine.beam.settings import BeamSettings, HouseRule
 from desktop.engine.beam.state import Phase
 from desktop.engine.beam.view import BeamView, OpenGuess, RoundResult
 from desktop.engine.room.view import Says, View
+from desktop.engine.table import CREW_NAMES, CrewId
 from desktop.language import pick
 from desktop.language.phrases import worded
 from desktop.ui.game_ui import Scene
@@ -36,6 +37,10 @@ def said(view: View, tv: bool = False) -> dict[str, str]:
 
 def lines(scene: Scene) -> dict[str, str]:
     return said(scene.view, scene.tv)
+
+
+def crew_name(lines: dict[str, str], crew: CrewId) -> str:
+    return lines.get(f"table/{crew}") or worded(CREW_NAMES[crew])
 
 
 def sentences(parts: Iterable[str]) -> str:

@@ -7,7 +7,7 @@ from functools import partial
 from desktop.engine.names import LONGEST_NAME
 from desktop.engine.room import actions
 from desktop.engine.room.view import Player, Power, View
-from desktop.engine.table import CREW_NAMES, CREW_SEATS, Level, SeatId
+from desktop.engine.table import CREW_NAMES, CREW_SEATS, CrewId, Level, SeatId
 from desktop.language import _
 from desktop.language.phrases import worded
 from desktop.language.refusals import refusal_words
@@ -111,11 +111,7 @@ class PlayersSheet(RoomSheet):
         if Power.KEEP_ORDER in may:
             yield _("Rename"), partial(self._begin_renaming, player)
         if Power.DEAL_CREWS in may or (own and Power.JOIN_CREW in may):
-            sizes = Counter(each.crew for each in view.players if not each.gone)
-            others = [crew for crew in range(view.crews) if crew != player.crew]
-            for crew in [crew for crew in others if sizes[crew] < CREW_SEATS] or others:
-                words = _("Move to: {crew}").format(crew=worded(CREW_NAMES[crew]))
-                yield words, later(actions.JoinCrew(seat, crew))
+            yield from self._moves(view, player)
         if me.host and not player.bot and not own:
             yield _("Make host"), partial(self._hand_over, seat)
         if own:
@@ -125,6 +121,24 @@ class PlayersSheet(RoomSheet):
             yield _("Remove"), later(actions.Remove(seat))
             if Power.KEEP_ORDER in may and not player.bot:
                 yield _("Remove and keep out"), later(actions.Remove(seat, keep_out=True))
+
+    def _moves(self, view: View, player: Player) -> Iterator[tuple[str, Act]]:
+        sizes = Counter(each.crew for each in view.players if not each.gone)
+        for crew in (crew for crew in range(view.crews) if crew != player.crew):
+            name = worded(CREW_NAMES[crew])
+            if sizes[crew] < CREW_SEATS:
+                move = self.client.later(actions.JoinCrew(player.seat, crew))
+                yield _("Move to: {crew}").format(crew=name), move
+            elif Power.DEAL_CREWS in view.may:
+                swap = partial(self._offer_swaps, player.seat, crew)
+                yield _("Swap with one of: {crew}").format(crew=name), swap
+
+    def _offer_swaps(self, seat: SeatId, crew: CrewId) -> None:
+        view, later = self.client.view, self.client.later
+        if view and seat in self.rows:
+            members = (each for each in view.players if each.crew == crew and not each.gone)
+            swaps = ((p.name, later(actions.JoinCrew(seat, crew, p.seat))) for p in members)
+            pop_menu(self.rows[seat], swaps)
 
     def _hand_over(self, seat: SeatId) -> None:
         hand_over(self.client, seat, self.notice)

@@ -2,8 +2,10 @@ import msgspec
 import pytest
 
 from desktop.engine.beam.settings import BeamSettings, HouseRule
+from desktop.engine.games import GAMES
 from desktop.engine.refusal import Refusal
 from desktop.engine.room import actions
+from desktop.engine.table import CREW_NAMES
 from desktop.language.phrases import worded
 from tests.table import Remembering, Table
 
@@ -83,14 +85,14 @@ def test_a_tie_goes_to_the_beam_whose_centre_was_nearer_the_ship():
         (1, 600, 1),
         (0, 600, 2),
     ]
-    assert worded(players[0].view.says.lines["prompt"]) == "Puffins win!"
+    assert worded(players[0].view.says.lines["prompt"]) == "Guest 1 wins!"
     assert players[0].play.summary(players[0].view.names)["crews"][0] == {
         "name": "Puffins",
         "players": 1,
         "total": 600,
         "rounds": [600],
     }
-    assert worded(players[0].view.says.lines["tonight"]) == "Wins tonight: Puffins 1"
+    assert worded(players[0].view.says.lines["tonight"]) == "Wins tonight: Guest 1 ×1"
 
 
 def test_aim_lasts_as_long_as_the_largest_crew_needs():
@@ -138,6 +140,58 @@ def test_ninety_six_are_seated_in_eight_crews_and_the_next_is_told_why_not():
     assert [sum(p.crew == crew for p in view.players) for crew in range(8)] == [12] * 8
     assert worded(view.says.notices[0].words).startswith("All 96 seats are taken")
     assert players[0].act(actions.JoinCrew(players[0].seat, 1)) is Refusal.CREW_FULL
+
+
+def test_with_every_crew_full_the_host_swaps_two_from_the_next_round():
+    table, (host, puffin, otter, other_puffin, *_) = crews(24)
+    swap = actions.JoinCrew(otter.seat, 1, puffin.seat)
+    assert otter.act(swap) is Refusal.NOT_HOST
+    host.act(actions.Start())
+    table.wait_for("measure")
+    assert host.act(swap) is None
+    assert host.act(swap) is Refusal.NO_SUCH_SEAT, "a second tap must not swap them back"
+    assert [each.play.crew for each in (otter, puffin, other_puffin)] == [0, 1, 1]
+    table.wait_for("reveal"), table.wait_for("measure")
+    assert [each.play.crew for each in (otter, puffin, other_puffin)] == [1, 0, 1]
+    assert [standing.players for standing in host.play.standings] == [12, 12]
+
+
+def test_a_table_with_one_phone_goes_by_its_name_and_a_crew_by_its_animal():
+    table, players = crews(4, 3, rounds=1, house_rules=(HouseRule.OPEN_GUESSES,))
+    tv = table.join()
+    players[0].act(actions.Start())
+    play_round(table, players, [100, 537, 900, 100])
+    said = {slot: worded(line) for slot, line in tv.view.says.lines.items()}
+    assert [said.get(f"table/{crew}") for crew in range(3)] == [None, "Guest 1", "Guest 2"]
+    assert said["story"] == "This round goes to: Guest 1"
+    assert [slot for slot in said if slot.startswith("closest/")] == ["closest/0"]
+    table.wait_for("final")
+    said, names = tv.view.says.lines, tv.view.names
+    assert worded(said["prompt"]) == "Guest 1 wins!"
+    assert worded(said["tonight"]) == "Wins tonight: Guest 1 ×1"
+    result = GAMES["beam"].result(table.hub.room.state)
+    assert worded(result.headline(names)) == "Guest 1 wins!"
+    assert [row["Player"] for row in result.rows(names)] == [CREW_NAMES[0], "Guest 1", "Guest 2"]
+
+
+def test_a_crew_of_two_wins_as_its_animal():
+    table, players = crews(3, rounds=1)
+    players[0].act(actions.Start())
+    play_round(table, players, [537, 100, 537])
+    table.wait_for("final")
+    assert worded(players[0].view.says.lines["prompt"]) == "Otters win!"
+    assert worded(players[0].view.says.lines["tonight"]) == "Wins tonight: Otters 1"
+    places = [worded(player.view.says.own["crew"]) for player in players[:2]]
+    assert places == ["Otters: place 1", "Guest 1: place 2"]
+
+
+def test_tables_whose_names_would_not_fit_in_a_line_are_listed_by_their_animals():
+    table = Table(settings=BeamSettings(crews=3))
+    players = [table.join(letter * 24) for letter in "ABC"]
+    players[0].act(actions.Start())
+    play_round(table, players, [537] * 3)
+    story = players[0].view.says.lines["story"]
+    assert worded(story) == "This round goes to: Otters, Puffins, Whales"
 
 
 def test_the_thirteenth_is_seen_waiting_and_one_tap_seats_everyone_in_crews(table):

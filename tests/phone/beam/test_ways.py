@@ -199,3 +199,18 @@ def test_a_guess_typed_with_the_host_away_freezes_and_goes_when_it_can(room, ope
     phone.errors[:] = [
         error for error in phone.errors if not re.search("WebSocket|net::ERR", error)
     ]
+
+
+def test_on_a_stage_a_table_has_its_name_and_no_crews_closest_lie_across_its_beam(room, open_phone):
+    phone, stage = open_phone(room), open_phone(room, **TV)
+    names = [f"{letter}{'m' * 14}" for letter in "ABCDE"]
+    voyage = Voyage(room, phone, stage, names, crews=3, house_rules=OPEN)
+    voyage.start().guess(0.54, mine=0.54)
+    voyage.aim((0, "medium"), mine=(0, "medium"))
+    voyage.reach("reveal")
+    [alone] = [player.name for player in room.view.players if player.crew == 2]
+    expect(stage.page.locator(".crew-name")).to_have_text(["Otters", "Puffins", alone])
+    expect(stage.page.locator(".nearest")).to_have_count(2)
+    closest = stage.page.locator(".nearest").first.bounding_box()
+    beam = stage.page.locator(".crew-beam").first.bounding_box()
+    assert closest["x"] + closest["width"] < beam["x"]

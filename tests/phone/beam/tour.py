@@ -12,6 +12,7 @@ from tests.phone.tour import long_shelf, whole_bank
 
 OPEN = (HouseRule.OPEN_GUESSES,)
 NINETY_SIX = [f"{name[:-1]}{n}" for n in range(8) for name in LONG_NAMES]
+PUB = ["The Quizzly Bears", "Table 2", "Ada", "Les Quizérables", "Шерлоки", "Bar", "Nan & Co", "8"]
 AIMS = ((-10, "narrow"), (0, "wide"), (10, "medium"), (20, "narrow"), (0, "medium"))
 SCATTERED = (0.5, 0.52, 0.9, 0.55, 0.1, 0.58, 0.6)
 
@@ -134,6 +135,8 @@ TOURS = {
     "beam-bank": Tour(the_bank, on(longest_of_the_bank), long=True),
     "beam-about-us": Tour(about_us, on(whole_bank), long=True),
     "beam-crews": Tour(one_round(NINETY_SIX, **_CREWS), on(long_shelf), long=True),
+    "beam-tables": Tour(one_round(LONG_NAMES[:8], crews=8, rounds=2), on(long_shelf), long=True),
+    "beam-pub": Tour(one_round(PUB, **_CREWS), on(long_shelf), long=True),
     "beam-pictures": Tour(
         one_round(LONG_NAMES, packs=("pictures",), house_rules=OPEN, rounds=7),
         on(whole_bank),

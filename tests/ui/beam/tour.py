@@ -39,6 +39,7 @@ class Tour:
         yield from self._pictures()
         yield from self._long_quiz()
         yield from self._crews()
+        yield from self._tables()
 
     def _both(self, name, after=0):
         settle()
@@ -125,6 +126,20 @@ class Tour:
         yield from self._paused("everything")
         self._reach("final")
         yield from self._both("crews-podium", after=6)
+
+    def _tables(self):
+        self._host(actions.EndGame(), *(actions.Remove(each.seat) for each in self.others[7:]))
+        del self.others[7:]
+        self._host(actions.DealCrews())
+        self.start(crews=8, rounds=2)
+        self._round("hit")
+        yield from self._both("tables", after=7)
+        self._reach("measure")
+        yield from self._both("tables-measure", after=3)
+        self._reach("aim")
+        yield from self._both("tables-standings", after=3)
+        self._reach("final")
+        yield from self._both("tables-harbour", after=6)
 
     def _together(self):
         self.start()
