@@ -379,6 +379,7 @@ interface LobbyOption {
   choices: Array<Alternative>;
   least: number;
   most: number;
+  step: number;
   released: boolean;
 }
 interface LogbookChoice {

@@ -29,6 +29,7 @@ class Option(Struct, frozen=True, kw_only=True):
     choices: tuple[Alternative, ...] = ()
     least: int = 0
     most: int = 0
+    step: int = 1  # its buttons go to the next multiple
     released: bool = False  # a host of the first release has it too
 
 

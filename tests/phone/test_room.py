@@ -17,7 +17,10 @@ def test_the_host_sets_up_either_game_from_the_rooms_own_description(room, open_
     ada.tap("Damult Dice")
     ada.pick("Everyone plays")
     ada.tap("Options")
-    ada.page.get_by_role("spinbutton", name="Target").fill("900")
+    ada.page.get_by_role("spinbutton", name="Target").fill("870")
+    ada.page.keyboard.press("Tab")
+    bo.shows("First to 870", ".setup")
+    ada.tap("More")
     ada.flip("No dividing by 1")
     bo.shows("No dividing by 1", ".setup")
     assert room.view.game == "dice-everyone"

@@ -9,6 +9,7 @@ from python_calamine import CalamineWorkbook
 from desktop.engine.beam.settings import BeamSettings, HouseRule
 from desktop.engine.dice.state import DiceSettings
 from desktop.engine.room import actions
+from desktop.language.phrases import worded
 from desktop.problem import Problem
 from desktop.store.records import records
 from desktop.store.records.exporting import export_records
@@ -85,6 +86,17 @@ def test_the_final_screen_compares_a_score_with_the_best_before_it(tmp_path):
     assert ada.view.best == 1800
     dice_game(tmp_path, "dice", "Ada")
     assert [record.result.team_score for record in read_records(tmp_path)] == [None, 1800, 1200]
+
+
+def test_no_points_are_no_score_to_beat(tmp_path):
+    table = beam_game(tmp_path, hits=0)
+    ada, said = table.devices[0], []
+    for hits in (0, 1):
+        said.append(worded(ada.view.says.lines["best"]))
+        ada.act(actions.Start())
+        table.play_beam(hits=hits)
+    assert said == ["Out of 3,000. The next voyage can only go better."] * 2
+    assert worded(ada.view.says.lines["best"]) == "Out of 3,000. Now you have a score to beat."
 
 
 def test_dice_wins_and_accuracy_add_up_by_name(tmp_path):

@@ -333,3 +333,15 @@ def test_with_every_crew_full_two_people_are_swapped(room):
     ada.click("Swap with one of: Otters")
     ada.click("Guest 3")
     assert [room.player(name).crew for name in ("Guest 22", "Guest 3")] == [0, 1]
+
+
+def test_the_targets_buttons_go_to_the_next_fifty(room):
+    ada, targets = room.ada, []
+    for action in (actions.ChooseGame("dice"), actions.Adjust("target", 170)):
+        ada.window.connection.client.act(action)
+    settle()
+    ada.click("Options")
+    for sign in "+−−−−+":
+        ada.click(f"Target {sign}")
+        targets.append(ada.view.settings.target)
+    assert targets == [200, 150, 100, 50, 1, 50]

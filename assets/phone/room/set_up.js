@@ -68,9 +68,10 @@ export function optionSheet(page, shell, group) {
   };
 }
 
-/** @param {Page} page @param {LobbyOption} option @param {string} [title] that is over it already
+/** @param {Page} page @param {LobbyOption} offered @param {string} [title] that is over it already
  * @param {() => void} [chosen] */
-function option(page, { key, label, line, kind, value, choices, least, most }, title, chosen) {
+function option(page, offered, title, chosen) {
+  const { key, label, line, kind, value, choices } = offered;
   const [name, note] = [worded(label), worded(line)];
   /** @param {LobbyOption["value"]} value */
   const adjust = (value) => page.act({ type: "adjust", key, value });
@@ -98,22 +99,21 @@ function option(page, { key, label, line, kind, value, choices, least, most }, t
     { key, role: "group", "aria-label": name },
     name !== title && h("h2", name),
     note && h("small", note),
-    kind === "number" ? stepper(name, Number(value), least, most, adjust) : list,
+    kind === "number" ? stepper(name, Number(value), offered, adjust) : list,
   );
 }
 
 /**
- * @param {string} name @param {number} value @param {number} least @param {number} most
+ * @param {string} name @param {number} value @param {LobbyOption} range
  * @param {(value: number) => void} adjust
  */
-function stepper(name, value, least, most, adjust) {
+function stepper(name, value, { least, most, step }, adjust) {
   /** @param {{target: HTMLInputElement}} event */
   const onchange = ({ target }) => {
     const typed = /\d/.test(target.value) ? clamp(Math.round(+target.value), least, most) : value;
     target.value = `${typed}`;
     adjust(typed);
   };
-  const step = most > 1000 ? 50 : 1;
   /** @param {string} sign @param {string} label @param {number} by */
   const nudge = (sign, label, by) => {
     const next = clamp((by > 0 ? Math.floor : Math.ceil)(value / step) * step + by, least, most);

@@ -83,7 +83,9 @@ def _steering(play: BeamView) -> Phrase | None:
 
 
 def _best(play: BeamView, best: int | None) -> Phrase:
-    if best is None:
+    if not best and not play.total:
+        return phrase("Out of {most}. The next voyage can only go better.", most=play.best_possible)
+    if not best:
         return phrase("Out of {most}. Now you have a score to beat.", most=play.best_possible)
     if play.total > best:
         return phrase("A new best! The old one was {best}.", best=best)

@@ -43,6 +43,7 @@ def options(settings: DiceSettings, lobby: DiceLobby, company: Company) -> Itera
         kind="number",
         least=1,
         most=HIGHEST_TARGET,
+        step=50,
         released=True,
     )
     yield timer_option(settings.timer)

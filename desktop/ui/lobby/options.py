@@ -140,7 +140,8 @@ class NumberControl(Control):
             self.send(typed)
 
     def _step(self, by: int) -> None:
-        stepped = (self._typed() or 0) + by
+        value, step = self._typed() or 0, self.option.step
+        stepped = step * (value // step + 1 if by > 0 else (value - 1) // step)
         self.field.setText(str(min(max(stepped, self.option.least), self.option.most)))
         self.field.setModified(True)
         self.enter()
