@@ -11,6 +11,7 @@ from desktop.engine.memo import keeping_last
 from desktop.engine.room import controls, flow, succession, tickets
 from desktop.engine.room.clock import RoomTime
 from desktop.engine.room.heirs import Volunteer
+from desktop.engine.room.me import me_of
 from desktop.engine.room.open_step import OpenStep
 from desktop.engine.room.powers import powers_of
 from desktop.engine.room.room import LOBBY, Moment, Room
@@ -25,7 +26,6 @@ from desktop.engine.room.view import (
     Power,
     SuccessionView,
     View,
-    Watching,
 )
 from desktop.engine.table import SeatId
 
@@ -105,7 +105,7 @@ class ViewFilter:
         bare, device = self.bare, self._room.roster.by_device.get(id)
         if device is None:
             return bare
-        me = self._me(device)
+        me = me_of(device, self._now, self._ticket_holders)
         may = self._may(device, me)
         if not me.seats and not me.host:
             if (me, may) not in self._seatless:
@@ -181,48 +181,6 @@ class ViewFilter:
     def _as_it_stands(self, play: GameView) -> GameView:
         shown: GameView = self._game.while_paused(play) if self._room.paused else play
         return shown
-
-    def _me(self, device: Device) -> Me:
-        room, now, id = self._room, self._now, device.id
-        roster, heir = room.roster, room.succession.heir
-        seats, acting = roster.seat_ids.get(id, ()), now.acting_at(id)
-        me = Me(
-            seats=seats,
-            seat=now.seat_at(id),
-            acting=acting[0].id if acting else None,
-            host=roster.is_host(id),
-            claim=device.claim,
-            moved=device.moved,
-            kept_out=device.kept_out,
-            vote=room.votes.get(id, ""),
-            declines_pictures=device.declines_pictures,
-            heir=heir is not None and heir.device == id,
-            ticket=tickets.ticket(room, device) if id in self._ticket_holders else None,
-        )
-        if id in roster.shared_devices:
-            me = self._at_shared_keyboard(id, me)
-        return self._watching(device, me) if device.removed or device.queued_as else me
-
-    def _at_shared_keyboard(self, id: DeviceId, me: Me) -> Me:
-        if not self._now.behind_curtain(id):
-            return replace(me, shared=True)
-        seat, acting = me.seat, [each.id for each in self._now.acting_at(id)]
-        return replace(
-            me,
-            shared=True,
-            acting=seat if seat in acting else None,
-            curtain=acting[0] if acting and seat is None else None,
-            first_turn=seat is None and len(acting) == len(me.seats),
-        )
-
-    def _watching(self, device: Device, me: Me) -> Me:
-        room = self._room
-        why = Watching.FULL if room.roster.full or room.roster.closed else Watching.STARTED
-        return replace(
-            me,
-            watching=Watching.REMOVED if device.removed else why,
-            namesake=room.roster.namesake(device) if room.playing else None,
-        )
 
     def _may(self, device: Device, me: Me) -> tuple[Power, ...]:
         """They are the same for every player at a keyboard of their own."""
