@@ -122,7 +122,8 @@ class TakeoverAuditor:
     def close_books(self):
         [reign] = self.party.reigns
         view = reign.hub.public_view()
-        if view.game == "beam" and view.play:
+        # One that all its players have left ends in mid-game, where no view lists the results.
+        if view.game == "beam" and view.phase == "final":
             check(len(view.play.results) == view.play.rounds, "lost", "a round is missing")
 
     def _search(self, room, packed):

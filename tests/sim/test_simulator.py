@@ -27,6 +27,10 @@ def test_a_hundred_evenings_survive_a_bad_network_and_dying_hosts():
     assert sum(map(simulate, range(100)), Counter()).keys() >= FAULTS
 
 
+def test_an_evening_whose_players_all_left_in_mid_game_has_lost_no_round():
+    assert simulate(333)["host dies"] == 1
+
+
 def test_a_seed_plays_out_the_same_way_every_time():
     assert [simulate(seed) for seed in range(4)] == [simulate(seed) for seed in range(4)]
 
