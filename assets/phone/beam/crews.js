@@ -34,14 +34,15 @@ function layout(page) {
 
 /** Who was closest in a crew. On a stage they stand beside its beam, by turns if they are many,
  * and a name that is too long even for that lies across it.
- * @param {BeamPage} page @param {CrewResult} aimed @param {number} ship */
-function closestOf(page, { crew, beam }, ship) {
+ * @param {BeamPage} page @param {CrewResult} aimed @param {number} ship
+ * @param {Waters} [waters] a stage's */
+function closestOf(page, { crew, beam }, ship, waters) {
   const { reveal } = page.view.play;
   const names = page.line(`closest/${crew}`);
   const [before, after] = [Math.min(beam.low, ship), 1 - Math.max(beam.high, ship)];
   const whole = { names, right: after > before, across: false };
-  if (!names || !page.stage || !reveal) return names ? whole : null;
-  const { x, small } = layout(page).waters;
+  if (!names || !waters || !reveal) return names ? whole : null;
+  const { x, small } = waters;
   /** @param {string} words */
   const fits = (words) => widthOf(words, small) + small < x(Math.max(before, after)) - x(0);
   if (fits(names)) return whole;
@@ -63,13 +64,14 @@ export function crewBoard(page, telling) {
     ? [...standings].sort((a, b) => before(b) - before(a) || a.crew - b.crew)
     : standings;
   const moved = telling ? telling.moment.explained : 1;
-  const { names = 0, row = 0, top = 0 } = page.stage ? layout(page) : {};
+  const { waters = undefined, names = 0, row = 0, top = 0 } = page.stage ? layout(page) : {};
   /** @param {CrewStanding} standing */
   const rowOf = (standing) => {
     const { crew, total } = standing;
     const won = telling && telling.result.crews.find((each) => each.crew === crew);
     const { swing = 1, points = 1, landed = false } = telling ? telling.moment : {};
-    const closest = telling && won && landed && closestOf(page, won, telling.result.position);
+    const closest =
+      telling && won && landed && closestOf(page, won, telling.result.position, waters);
     return h(
       `li.crew-row${crew === mine ? ".is-mine" : ""}${closest && closest.across ? ".is-wordy" : ""}`,
       {

@@ -54,10 +54,8 @@ def lines(play: BeamView, company: Company) -> Lines:
 
 
 def own_lines(play: BeamView, company: Company) -> Lines:
-    for won in play.pennants:
-        if (won.seat,) == company.seats:
-            return slots(mine=_remark(won, play.rounds)) | _own_crew(play, company.names)
-    return _own_crew(play, company.names)
+    remarks = (_remark(p, play.rounds) for p in play.pennants if (p.seat,) == company.seats)
+    return slots(mine=next(remarks, None)) | _own_crew(play, company.names)
 
 
 @keeping_last

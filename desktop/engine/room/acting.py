@@ -161,7 +161,7 @@ def _go_on(room: Room, moment: Moment) -> Room | Refusal:
 
 def _ready(room: Room, device: DeviceId, seat: SeatId | None, moment: Moment) -> Room | Refusal:
     now = OpenStep(room, moment)
-    own = {own.id for own in room.roster.seats_of(device)}
+    own = room.roster.seat_ids_of(device)
     if device not in room.roster.shared_devices or (seat is not None and seat not in own):
         return Refusal.NOT_YOUR_SEAT
     if now.behind_curtain(device):

@@ -94,5 +94,5 @@ def _succession(room: Room, heir: Volunteer, address: str | None) -> Succession:
         earlier=address,
         other_hosts=tuple(each for each in others if each != heir.address)[-MOST_OTHER_HOSTS:],
         gathering=True,
-        lost_seats=tuple(seat.id for seat in room.roster.seats_of(owner)) if owner else (),
+        lost_seats=room.roster.seat_ids_of(owner) if owner else (),
     )

@@ -15,7 +15,7 @@ def me_of(device: Device, now: OpenStep, ticket_holders: Container[DeviceId | No
     room, id = now.room, device.id
     roster, heir, acting = room.roster, room.succession.heir, now.acting_at(id)
     me = Me(
-        seats=roster.seat_ids.get(id, ()),
+        seats=roster.seat_ids_of(id),
         seat=now.seat_at(id),
         acting=acting[0].id if acting else None,
         host=roster.is_host(id),

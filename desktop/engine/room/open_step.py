@@ -83,7 +83,7 @@ class OpenStep:
     def turn_at(self, device: DeviceId) -> Turn | None:
         if not self.room.turns:
             return None
-        seats = {seat.id for seat in self.room.roster.seats_of(device)}
+        seats = self.room.roster.seat_ids_of(device)
         return next((turn for turn in self.room.turns if turn.seat in seats), None)
 
     def behind_curtain(self, device: DeviceId) -> bool:
@@ -93,7 +93,7 @@ class OpenStep:
         """The one seat whose secrets this device is shown."""
         roster = self.room.roster
         if device not in roster.shared_devices:
-            seats = roster.seat_ids.get(device)
+            seats = roster.seat_ids_of(device)
             return seats[0] if seats else None
         if turn := self.turn_at(device):
             return turn.seat

@@ -24,7 +24,7 @@ BOT_NAMES = (
 )
 _LEAVES_EVERYONE_IN_PLACE = frozenset({"accepted", "shows"})
 # The roster's cached values, by what they depend on.
-_OF_SEATS_ALONE = ("players", "by_seat", "_seats", "seat_ids", "shared_devices")
+_OF_SEATS_ALONE = ("players", "by_seat", "_seats", "_seat_ids", "shared_devices")
 _OF_PLACES = (*_OF_SEATS_ALONE, "present", "_tables")
 
 
@@ -105,7 +105,7 @@ class Roster(Struct, frozen=True, kw_only=True, dict=True):
         return by_device
 
     @cached_property
-    def seat_ids(self) -> dict[DeviceId | None, tuple[SeatId, ...]]:
+    def _seat_ids(self) -> dict[DeviceId | None, tuple[SeatId, ...]]:
         return {device: tuple([s.id for s in seats]) for device, seats in self._seats.items()}
 
     @cached_property
@@ -125,6 +125,9 @@ class Roster(Struct, frozen=True, kw_only=True, dict=True):
 
     def seats_of(self, device: DeviceId) -> tuple[Seat, ...]:
         return self._seats.get(device, ())
+
+    def seat_ids_of(self, device: DeviceId) -> tuple[SeatId, ...]:
+        return self._seat_ids.get(device, ())
 
     def device(self, id: DeviceId | None) -> Device | None:
         return self.by_device.get(id)

@@ -119,7 +119,7 @@ def _rename(room: Room, id: SeatId, typed: str) -> Room | Refusal:
 
 
 def _leave(room: Room, device: DeviceId, seat: SeatId | None, moment: Moment) -> Room | Refusal:
-    own = [own.id for own in room.roster.seats_of(device)]
+    own = room.roster.seat_ids_of(device)
     if seat is not None:
         return release(room, seat, moment) if seat in own else Refusal.NOT_YOUR_SEAT
     for seat in own:

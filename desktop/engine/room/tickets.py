@@ -28,13 +28,13 @@ def holders(room: Room) -> set[DeviceId | None]:
     roster, heir = room.roster, room.succession.heir
     if not room.succession.key:
         return set()
-    return {roster.owner, roster.host, heir.device if heir else None, *roster.seat_ids}
+    seated = (seat.device for seat in roster.seats)
+    return {roster.owner, roster.host, heir.device if heir else None, *seated}
 
 
 def ticket(room: Room, device: Device) -> str:
     """This host's part, and earlier hosts' too, should another of their heirs have the room."""
-    own = _own_part(room.succession.secret, device.id)
-    return ".".join((own, *device.came_with)) if device.came_with else own
+    return ".".join((_own_part(room.succession.secret, device.id), *device.came_with))
 
 
 def joined(*tickets: str | None) -> str | None:

@@ -102,7 +102,7 @@ class ViewFilter:
 
     def unworded(self, id: DeviceId) -> Untimed:
         """Enough to tell whether a device has news. Seatless ones that stand alike share one."""
-        bare, device = self.bare, self._room.roster.by_device.get(id)
+        bare, device = self.bare, self._room.roster.device(id)
         if device is None:
             return bare
         me = me_of(device, self._now, self._ticket_holders)
@@ -116,7 +116,7 @@ class ViewFilter:
             view = replace(view, claims=self._claims)
         if me.host:
             view = self._for_host(id, view)
-        if me.shared and self._now.off_the_clock(id):
+        if self._now.off_the_clock(id):
             return self._in_own_time(id, view)
         return Untimed(view, bare.opened, bare.deadline)
 

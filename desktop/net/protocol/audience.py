@@ -64,13 +64,14 @@ class Audience:
         crews = {seat.device: seat.crew for seat in roster.seats} if roster.crews > 1 else {}
         for device in sorted(concerned, key=lambda id: crews.get(id, -1)) if crews else concerned:
             connection, own = self.connections[device], views.unworded(device)
-            pieces: Pieces | None = ()
-            if own != connection.shown:
-                says, text = SAYS in self.shows[device], connection.text
-                alike = id(own), says, text
-                if (pieces := packed.get(alike)) is None:
-                    pieces = packed[alike] = self._encoder.encode(views.as_sent(own, says), text)
-            post.parcels.append((connection, own, pieces or ()))
+            if own == connection.shown:
+                post.parcels.append((connection, own, ()))
+                continue
+            says = SAYS in self.shows[device]
+            alike = (id(own), says, connection.text)
+            if alike not in packed:
+                packed[alike] = self._encoder.encode(views.as_sent(own, says), connection.text)
+            post.parcels.append((connection, own, packed[alike]))
         return post
 
     def show(self, post: Post) -> None:

@@ -259,17 +259,13 @@ class GuestSocket(asyncio.Protocol):
         loop.call_soon(self._host.ended, self)  # not now: the hub may be the one calling
 
 
-def _framed(message: Frame) -> bytes:
-    if isinstance(message, str):
-        return _framed_text(message)
-    return _head(Opcode.BINARY, len(message)) + message
-
-
 @keeping_last
-def _framed_text(message: str) -> bytes:
-    """Every watcher is sent the same view, so it is encoded once."""
-    data = message.encode()
-    return _head(Opcode.TEXT, len(data)) + data
+def _framed(message: Frame) -> bytes:
+    """Every watcher is sent the same view, so it is framed once."""
+    if isinstance(message, str):
+        data = message.encode()
+        return _head(Opcode.TEXT, len(data)) + data
+    return _head(Opcode.BINARY, len(message)) + message
 
 
 @lru_cache(maxsize=1024)
