@@ -40,15 +40,16 @@ def verbatim(value: Argument) -> Phrase:
 
 
 def joined(parts: Iterable[Argument | None], between: str = " ") -> Phrase | None:
-    given = [part for part in parts if part is not None]
-    code, names = _places(len(given), between)
-    return Phrase(code, dict(zip(names, given, strict=True))) if given else None
+    given: dict[str, Argument] = {}
+    for part in parts:
+        if part is not None:
+            given[str(len(given))] = part
+    return Phrase(_places(len(given), between), given) if given else None
 
 
 @lru_cache
-def _places(count: int, between: str) -> tuple[str, list[str]]:
-    names = [str(n) for n in range(count)]
-    return between.join(f"{{{name}}}" for name in names), names
+def _places(count: int, between: str) -> str:
+    return between.join(f"{{{n}}}" for n in range(count))
 
 
 def slots(**lines: Phrase | None) -> Lines:

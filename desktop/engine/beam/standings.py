@@ -5,6 +5,7 @@ from collections import Counter
 from msgspec import Struct
 
 from desktop.engine.beam.state import BeamState, Scored
+from desktop.engine.memo import keeping_last
 from desktop.engine.table import CrewId, SeatId
 
 
@@ -19,16 +20,22 @@ class CrewStanding(Struct, frozen=True, kw_only=True):
 
 def standings(state: BeamState) -> tuple[CrewStanding, ...]:
     """Best first. A tie goes to the least total distance from the beam's centre to the ship."""
-    seated = state.round.crews if state.round else state.crews
+    return _standings(state.scored, state.round.crews if state.round else state.crews)
+
+
+@keeping_last
+def _standings(
+    rounds: tuple[Scored, ...], seated: dict[SeatId, CrewId]
+) -> tuple[CrewStanding, ...]:
     players = Counter(seated.values())
     lone = {crew: seat for seat, crew in seated.items() if players[crew] == 1}
-    crews = sorted({*players, *(crew for scored in state.scored for crew in scored.scores)})
+    crews = sorted({*players, *(crew for scored in rounds for crew in scored.scores)})
     points = {
-        crew: tuple(s.scores[crew].points if crew in s.scores else 0 for s in state.scored)
+        crew: tuple(s.scores[crew].points if crew in s.scores else 0 for s in rounds)
         for crew in crews
     }
     merit = {
-        crew: (-sum(points[crew]), round(sum(_distance(s, crew) for s in state.scored), 9))
+        crew: (-sum(points[crew]), round(sum(_distance(s, crew) for s in rounds), 9))
         for crew in crews
     }
     return tuple(

@@ -1,9 +1,10 @@
 """Works out what a seat, a crew or everyone may know of a game."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from desktop.engine.beam import lights, pennants, phases, scoring
 from desktop.engine.beam.pennants import CLOSEST
@@ -22,6 +23,7 @@ from desktop.engine.beam.view import (
     Reveal,
     RoundResult,
 )
+from desktop.engine.memo import keeping_last
 from desktop.engine.questions.pictures.catalogue import PROOF_FRAMES
 from desktop.engine.questions.question import Card, Picture, Question
 from desktop.engine.questions.scale import Scale, Spot
@@ -38,17 +40,19 @@ class Views:
 
     def __init__(self, state: BeamState) -> None:
         self._state, self._common = state, _common(state)
+        self._crews: Mapping[Any, CrewId] = state.round.crews if state.round else state.crews
+        self._active = frozenset(state.round.active if state.round else ())
+        self._seats = state.round.by_crew() if state.round else {}
         self._by_crew: dict[CrewId, BeamView] = {}
         self._beacons: dict[CrewId, Spot] = {}
 
     def __call__(self, seat: SeatId | None) -> BeamView:
         state, round = self._state, self._state.round
-        crews = round.crews if round else state.crews
-        if state.in_crews and (seat is None or seat not in crews):
+        crew = self._crews.get(seat)
+        if crew is None and state.in_crews:
             return self._of_crew(self._any_crew()).for_stage()
-        crew = 0 if seat is None else crews.get(seat, 0)
-        view = self._of_crew(crew)
-        if round is None or seat is None or seat not in round.active:
+        view = self._of_crew(crew := crew or 0)
+        if round is None or seat is None or seat not in self._active:
             return view
         if seat in round.in_the_dark:
             blind = tuple(replace(option, beam=None) for option in view.options)
@@ -57,8 +61,7 @@ class Views:
         return replace(view, mine=self._mine(round, seat, crew))
 
     def _any_crew(self) -> CrewId:
-        round = self._state.round
-        return next(iter(round.by_crew())) if round else 0
+        return next(iter(self._seats), 0)
 
     def _of_crew(self, crew: CrewId) -> BeamView:
         if crew not in self._by_crew:
@@ -78,22 +81,23 @@ class Views:
         if round is None:
             results = zip(common.results, state.scored, strict=True)
             return replace(view, results=tuple(_crews_result(*each, crew) for each in results))
-        seats = round.by_crew()[crew]
+        seats = self._seats[crew]
         view = replace(view, active=len(seats), quorum=scoring.quorum(len(seats)))
         if state.phase in _DARK:
             return view
         scale, guesses, rules = round.card.question.scale, round.guesses_of(seats), state.rules
         beacon = self._beacons[crew] = scoring.beacon(scale, list(guesses.values()))
-        choices = (each for each in _CHOICES if scoring.allows(rules, each))
+        # Worked out from the first beam on, so that they are at hand for Aim, the heavier step.
+        choices = () if common.reveal else (c for c in _CHOICES if scoring.allows(rules, c))
+        options = tuple(self._option(round, crew, choice) for choice in choices)
+        aims = round.aims_of(seats)
         return replace(
             view,
             guessed=len(guesses),
             beacon=scale.locate(beacon),
             first=_option(scale, beacon, Choice(0, scoring.first_width(rules)), 1).beam,
-            options=tuple(self._option(round, crew, choice) for choice in choices)
-            if state.phase is Phase.AIM
-            else (),
-            reveal=common.reveal and _crews_reveal(common.reveal, state.scored[-1], round, crew),
+            options=options if state.phase is Phase.AIM else (),
+            reveal=common.reveal and _crews_reveal(common.reveal, state.scored[-1], aims, crew),
         )
 
     def _option(self, round: Round, crew: CrewId, choice: Choice) -> BeamOption:
@@ -134,6 +138,11 @@ def round_result(scored: Scored, in_crews: bool) -> RoundResult:
     )
 
 
+@keeping_last
+def _results(rounds: tuple[Scored, ...], in_crews: bool) -> tuple[RoundResult, ...]:
+    return tuple(round_result(scored, in_crews) for scored in rounds)
+
+
 def _crews_result(result: RoundResult, scored: Scored, crew: CrewId) -> RoundResult:
     if crew not in scored.scores:
         return replace(result, outcome=Outcome.NO_QUORUM, points=0)
@@ -141,8 +150,9 @@ def _crews_result(result: RoundResult, scored: Scored, crew: CrewId) -> RoundRes
 
 
 def _as_scored(score: Score) -> dict[str, Any]:
-    shown = ("beacon", "beam", "shift", "width", "outcome", "points", "unsteered")
-    return {name: getattr(score, name) for name in shown}
+    shown = asdict(score)
+    del shown["first"]
+    return shown
 
 
 def pictures(state: BeamState) -> dict[str, Picture]:
@@ -174,9 +184,7 @@ def _common(state: BeamState) -> BeamView:
         view = replace(view, arrival=voyage.arrival(lights.sailed(state, voyage)))
     round, sent = state.round, state.locked_in
     if round is None:
-        return replace(
-            view, results=tuple(round_result(each, state.in_crews) for each in state.scored)
-        )
+        return replace(view, results=_results(state.scored, state.in_crews))
     if state.phase is Phase.REVEAL:
         view = replace(view, reveal=_reveal(state, round))
     counted = sent is not None and phases.step(state).counted
@@ -257,8 +265,7 @@ def _reveal(state: BeamState, round: Round) -> Reveal:
     )
 
 
-def _crews_reveal(reveal: Reveal, scored: Scored, round: Round, crew: CrewId) -> Reveal:
-    aims = round.aims_of(round.by_crew()[crew])
+def _crews_reveal(reveal: Reveal, scored: Scored, aims: list[Choice], crew: CrewId) -> Reveal:
     shifts, widths = [aim.shift for aim in aims], [aim.width for aim in aims]
     return replace(
         reveal,

@@ -1,6 +1,9 @@
 """Chooses the next question, the next picture or the next prompt."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import compress
+from operator import attrgetter
 from random import Random
 
 from msgspec.structs import replace
@@ -21,12 +24,9 @@ def draw(
     if not keys:
         return None
     unseen = [cards[key] for key in keys]
-    themes = [card.pack for card in dealt]
-    kinds = [card.question.scale.kind for card in dealt]
-    sameness = [(themes.count(c.pack), kinds.count(c.question.scale.kind)) for c in unseen]
-    least = min(sameness)
-    card = rng.choice([card for card, same in zip(unseen, sameness, strict=True) if same == least])
-    return replace(card, times=times)
+    for trait in (attrgetter("pack"), attrgetter("question.scale.kind")):
+        unseen = _least_like(dealt, unseen, trait)
+    return replace(rng.choice(unseen), times=times)
 
 
 def draw_picture(bank: QuestionBank, kids: bool, dealt: Sequence[Card], rng: Random) -> Card:
@@ -58,6 +58,16 @@ def summed(card: Card, total: int, rng: Random) -> Card:
     high = max(round((low + span) / step), total // step + 1) * step
     question = replace(card.question, answer=total, scale=Scale("linear", low, high))
     return replace(card, question=question)
+
+
+def _least_like(
+    dealt: Sequence[Card], cards: list[Card], trait: Callable[[Card], str]
+) -> list[Card]:
+    traits, had = list(map(trait, cards)), Counter(map(trait, dealt))
+    offered = set(traits)
+    least = min(had[each] for each in offered)
+    rarest = {each for each in offered if had[each] == least}
+    return list(compress(cards, map(rarest.__contains__, traits)))
 
 
 def _least_seen(

@@ -104,12 +104,14 @@ class Moment:
 
     def dealer(self, room: Room) -> Dealer:
         def all_can_show(feature: str) -> bool:
-            seated = [d for d in room.roster.devices if room.roster.seats_of(d.id)]
-            if feature == PICTURES and any(device.declines_pictures for device in seated):
-                return False
-            return all(
-                feature in each for each in (*self.shows.values(), *(d.shows for d in seated))
+            unable = (
+                device
+                for device in room.roster.devices
+                if feature not in device.shows or (device.declines_pictures and feature == PICTURES)
             )
+            if any(room.roster.seats_of(device.id) for device in unable):
+                return False
+            return all(feature in each for each in self.shows.values())
 
         return Dealer(self.rng, self.bank, all_can_show)
 

@@ -34,7 +34,7 @@ def holders(room: Room) -> set[DeviceId | None]:
 
 def ticket(room: Room, device: Device) -> str:
     """This host's part, and earlier hosts' too, should another of their heirs have the room."""
-    return ".".join((_own_part(room.succession.secret, device.id), *device.came_with))
+    return _whole(room.succession.secret, device.id, device.came_with)
 
 
 def joined(*tickets: str | None) -> str | None:
@@ -79,6 +79,11 @@ def renamed(room: Room, old: DeviceId, new: DeviceId) -> Room:
         host=now(roster.host),
     )
     return replace(room, roster=roster, started_by=now(room.started_by))
+
+
+@lru_cache(maxsize=256)  # it is in each of a device's views
+def _whole(secret: str, device: DeviceId, earlier: tuple[str, ...]) -> str:
+    return ".".join((_own_part(secret, device), *earlier))
 
 
 @lru_cache(maxsize=256)
