@@ -114,7 +114,8 @@ class Device:
         self.frames.append(frame)
         self.table.post.append(lambda: self.events.append(self.session.receive(frame)))
 
-    show = send
+    def show(self, view):
+        self.send(view.frame())
 
     def close(self):
         self.table.post.append(self.session.closed)

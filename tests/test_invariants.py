@@ -84,7 +84,7 @@ def overheard(script, game="beam"):
     players, tv = table.start(4), table.join()
     heard = []
     for device in (players[0], tv):
-        device.send = device.show = lambda frame: heard.append((table.clock.now, frame))
+        device.send = lambda frame: heard.append((table.clock.now, frame))
     script(table, *players)
     return heard
 
@@ -139,7 +139,7 @@ def test_3_an_action_is_on_disk_before_its_receipt_or_any_view_of_it(tmp_path, s
         file.close()
         send(frame)
 
-    ada.send = ada.show = look_and_send
+    ada.send = look_and_send
     ada.guess(GUESSES[0])
     assert on_disk == [{ada.seat: GUESSES[0]}] * 2
 

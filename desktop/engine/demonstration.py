@@ -55,7 +55,7 @@ def demonstration(game: str) -> tuple[Shot, ...]:
         while room.phase != beat.phase and room.playing:
             room = flow.settle(flow.close_step(room, moment), moment)
         views = ViewFilter(room, moment, Surroundings())
-        own = views.as_sent(views.unworded(names[0]), says=True)
+        own = views.as_sent(views.unworded(names[0]), says=True).whole()
         shown = map(_without_buttons, (views.public, own))
         shots.append(Shot(beat.seconds, beat.caption, *shown))
     return tuple(shots)

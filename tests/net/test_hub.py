@@ -63,7 +63,7 @@ def test_a_game_that_ends_is_recorded_though_the_same_batch_leaves_it():
 def test_a_doubt_is_remembered_before_the_save_and_a_question_after_the_send():
     table = Table(store=(diary := Diary()))
     ada, *_ = table.seat(3)
-    ada.show = lambda frame: (diary.entries.append("send"), ada.send(frame))
+    ada.show = lambda view: (diary.entries.append("send"), ada.send(view.frame()))
     diary.entries.clear()
     ada.act(actions.Start())
     assert diary.entries == ["save", "send", Asked]
@@ -81,6 +81,19 @@ def test_views_that_were_packed_during_a_commit_tell_of_its_failure():
     ada.guess(5)
     assert [type(messages.from_host(frame)) for frame in ada.frames] == [View, Receipt]
     assert ada.view.unsaved and ada.view.play.mine.guessed
+
+
+def test_views_that_are_packed_over_two_commits_are_each_sent_once():
+    table = Table(store=(store := Forgetful()))
+    devices = [*table.start(12), table.join()]
+    store.save = lambda room, result, meanwhile: bool(meanwhile(0.3) and meanwhile())
+    for device in devices:
+        device.frames.clear()
+    table.wait_for("measure")
+    for device in devices:
+        views = [messages.from_host(frame) for frame in device.frames]
+        assert [view.phase for view in views].count("measure") == 1
+    assert [d.view.me.seat for d in devices] == [*range(1, 13), None]
 
 
 def test_looking_at_the_room_after_a_sleep_changes_nothing():

@@ -40,7 +40,8 @@ class OldClient:
     def send(self, frame):
         self.heard.append(json.loads(frame))
 
-    show = send
+    def show(self, view):
+        self.send(view.frame())
 
     def close(self):
         pass

@@ -5,12 +5,14 @@ from collections import defaultdict
 from contextlib import contextmanager
 
 import msgspec
+from msgspec.structs import replace
 
 from desktop.engine.beam.state import Aim, Count, Guess, Swap
 from desktop.engine.dice.state import Roll, Write
 from desktop.engine.games import GAMES
 from desktop.engine.refusal import Refusal
 from desktop.engine.room import actions
+from desktop.engine.room.saying import Narrator
 from desktop.engine.room.view import View
 from desktop.net.protocol import messages
 from desktop.net.protocol.messages import Act, Receipt
@@ -87,6 +89,10 @@ class Auditor:
 
     def sent(self, link, message, frame):
         self._sent_to.add(guest := link.guest)
+        if isinstance(message, View) and message.says.lines:
+            alone = replace(Narrator(message, GAMES).says(message), lines=message.says.lines)
+            told = msgspec.to_builtins(message.says) == msgspec.to_builtins(alone)
+            check(told, "words", f"{guest.id} was given another's")
         match message:
             case Receipt(id, None):
                 _, act = self.accepted[id] = self.acts[id]

@@ -7,6 +7,7 @@ from desktop.engine.beam import scoring, viewing
 from desktop.engine.room import acting, checkpoint, succession, tickets
 from desktop.engine.room.open_step import OpenStep
 from desktop.engine.room.roster import Roster
+from desktop.engine.room.view_filter import ViewFilter
 from desktop.net.protocol import following
 from desktop.net.protocol.meeting import Meeting
 from desktop.net.protocol.running_room import RunningRoom
@@ -111,6 +112,16 @@ def dealing_in_the_absent(monkeypatch):
     monkeypatch.setattr(Roster, "table", with_everyone)
 
 
+def giving_every_player_the_first_ones_words(monkeypatch):
+    as_sent = ViewFilter.as_sent
+
+    def as_the_first(views, unworded, says):
+        parted = as_sent(views, unworded, says)
+        return replace(parted, own=vars(views).setdefault("first", parted.own))
+
+    monkeypatch.setattr(ViewFilter, "as_sent", as_the_first)
+
+
 def sending_the_heir_the_open_round(monkeypatch):
     monkeypatch.setattr(acting, "forgotten", lambda room, _: replace(room, forgotten=True))
 
@@ -157,6 +168,7 @@ def never_yielding(monkeypatch):
         (recording_after_the_save, "record", one_host),
         (showing_every_crew_the_first_crews_beacon, "leak", one_host),
         (dealing_in_the_absent, "absent", group_after_group),
+        (giving_every_player_the_first_ones_words, "words", one_host),
         (sending_the_heir_the_open_round, "leak", several_hosts),
         (sending_a_checkpoint_for_every_move, "leak", several_hosts),
         (sending_no_checkpoint_at_a_reveal, "lost", several_hosts),

@@ -75,8 +75,8 @@ class Link:
     def send(self, frame):
         self._carry("down", self.guest.receive, self, self.host.sending(self, frame))
 
-    def show(self, frame):
-        view = self.host.sending(self, frame)
+    def show(self, packed):
+        view = self.host.sending(self, packed.frame())
         self._views += 1
         self._carry("down", self._show, self._views, view)
 

@@ -40,7 +40,7 @@ class TableVisit(RoomConnection):
     def __init__(self, context, name, table):
         super().__init__(context, name, "4821")
         client, send = self.client, self.client.received.emit
-        wire = SimpleNamespace(send=send, show=send, close=client.lost.emit)
+        wire = SimpleNamespace(send=send, show=lambda v: send(v.frame()), close=client.lost.emit)
         connection = table.hub.connect(wire, "")
         client.opened.emit(lambda frame: table.hub.receive(connection, frame))
 

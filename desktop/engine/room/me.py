@@ -32,6 +32,13 @@ def me_of(device: Device, now: OpenStep, ticket_holders: Container[DeviceId | No
     return _watching(me, device, room) if device.removed or device.queued_as else me
 
 
+def stands_out(me: Me) -> bool:
+    """Whether a seated device may have powers or notices that the other players lack."""
+    return bool(
+        me.host or me.shared or me.kept_out or me.moved or me.watching or me.claim is not None
+    )
+
+
 def _at_shared_keyboard(me: Me, id: DeviceId, now: OpenStep) -> Me:
     if not now.behind_curtain(id):
         return replace(me, shared=True)

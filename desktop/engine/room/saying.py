@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from desktop.engine.games import Games
+from desktop.engine.games import Games, GameView
 from desktop.engine.phrase import Lines, Phrase, joined, phrase, plural, slots, some_names
 from desktop.engine.refusal import Refusal
 from desktop.engine.room import actions, menu, succession_words
 from desktop.engine.room.notices import notices
 from desktop.engine.room.room import FINAL, Paused
-from desktop.engine.room.view import Offer, Power, Says, View
+from desktop.engine.room.view import Me, Offer, Power, Says, View
 from desktop.engine.table import Company, Suggestion
 
 _MOST_NAMED_AWAY = 6
@@ -37,41 +37,44 @@ class Narrator:
         self._offered: tuple[object, tuple[Offer, ...]] = None, ()
 
     def says(self, view: View) -> Says:
-        me, game = view.me, self._game
-        company = replace(
+        own, offers = self.for_one(view, view.me, view.play)
+        return replace(self.for_all_alike(view), own=own, offers=offers)
+
+    def for_all_alike(self, view: View) -> Says:
+        """All but `own` and `offers`."""
+        says = Says(lines=self._lines, notices=self._notices(view))
+        if view.me.host and Power.CONFIGURE in view.may:
+            return menu.added(says, view, self._games, self._company_of(view.me, view.waiting))
+        return says
+
+    def for_one(self, view: View, me: Me, play: GameView | None) -> tuple[Lines, tuple[Offer, ...]]:
+        """`own` and `offers`, as if the view had this `me` and this `play`."""
+        game, company = self._game, self._company_of(me, view.waiting)
+        own: Lines = {}
+        suggestions: tuple[Suggestion, ...] = ()
+        if play and (me.seats or me.host):
+            own = game.own_lines(view.settings, play, company)
+            suggestions = tuple(game.suggestions(view.settings, play, company))
+        elif len(me.seats) == 1:
+            own = slots(welcome=phrase("Welcome aboard, {name}", name=company.name(me.seats[0])))
+        return own, self._offers(view, me, suggestions) if suggestions or me.host else ()
+
+    def _company_of(self, me: Me, waiting: bool) -> Company:
+        return replace(
             self._company,
             seats=me.seats,
             acting=me.acting,
             shared=me.shared,
             host=me.host,
             vote=me.vote,
-            waiting=view.waiting,
-        )
-        own: Lines = {}
-        suggestions: tuple[Suggestion, ...] = ()
-        if view.play and (me.seats or me.host):
-            own = game.own_lines(view.settings, view.play, company)
-            suggestions = tuple(game.suggestions(view.settings, view.play, company))
-        elif len(me.seats) == 1:
-            own = slots(welcome=phrase("Welcome aboard, {name}", name=company.name(me.seats[0])))
-        says = Says(
-            lines=self._lines,
-            own=own,
-            notices=self._notices(view),
-            offers=self._offers(view, suggestions) if suggestions or me.host else (),
-        )
-        return (
-            menu.added(says, view, self._games, company)
-            if me.host and Power.CONFIGURE in view.may
-            else says
+            waiting=waiting,
         )
 
-    def _offers(self, view: View, suggestions: tuple[Suggestion, ...]) -> tuple[Offer, ...]:
+    def _offers(self, view: View, me: Me, suggestions: tuple[Suggestion, ...]) -> tuple[Offer, ...]:
         """One player's are mostly the last one's. The rest of what they rest on is public."""
-        me = view.me
         grounds = suggestions, view.may, me.host, me.acting, me.vote
         if grounds != self._offered[0]:
-            self._offered = grounds, tuple(_offers(view, suggestions))
+            self._offered = grounds, tuple(_offers(replace(view, me=me), suggestions))
         return self._offered[1]
 
     def _public_lines(self, view: View) -> Lines:

@@ -11,7 +11,7 @@ from desktop.engine.memo import keeping_last
 from desktop.engine.room import controls, flow, succession, tickets
 from desktop.engine.room.clock import RoomTime
 from desktop.engine.room.heirs import Volunteer
-from desktop.engine.room.me import me_of
+from desktop.engine.room.me import me_of, stands_out
 from desktop.engine.room.open_step import OpenStep
 from desktop.engine.room.powers import powers_of
 from desktop.engine.room.room import LOBBY, Moment, Room
@@ -27,6 +27,7 @@ from desktop.engine.room.view import (
     SuccessionView,
     View,
 )
+from desktop.engine.room.view_parts import Parted, Untimed, Unworded
 from desktop.engine.table import SeatId
 
 MOST_NAMED_IN_QUEUE = 24  # or each arrival at a full room would be news to all
@@ -40,14 +41,6 @@ class Surroundings(Struct, frozen=True, kw_only=True):
     unsaved: bool = False
 
 
-class Untimed(Struct, frozen=True):
-    """A view whose clock is still in room time, so that it stays equal while nothing happens."""
-
-    view: View
-    opened: RoomTime
-    deadline: RoomTime | None
-
-
 class ViewFilter:
     """What each device may see of one room at one moment."""
 
@@ -57,9 +50,10 @@ class ViewFilter:
         self._game = game = moment.game(room)
         self._ticket_holders = tickets.holders(room)
         self._plays = None if room.state is None else game.views(room.state)
-        self._seatless: dict[tuple[Me, tuple[Power, ...]], Untimed] = {}
-        self._players_powers: tuple[Power, ...] | None = None
-        self._clocks: dict[tuple[RoomTime, RoomTime | None], Countdown] = {}
+        self._seatless: dict[tuple[Me, tuple[Power, ...]], Unworded] = {}
+        self._for_most: Untimed | None = None
+        # By identity. Each is held beside its words, so that its id stays its own.
+        self._worded: dict[tuple[int, bool], tuple[Unworded, View]] = {}
         roster, settings = room.roster, room.settings[room.game]
         view = View(
             phase=room.phase,
@@ -79,7 +73,6 @@ class ViewFilter:
             lobby=game.lobby(settings, roster.table(), moment.bank)
             if room.phase == LOBBY
             else None,
-            play=self._as_it_stands(self._plays(None)) if self._plays else None,
             best=surroundings.best,
             may=(Power.SIT,),
             capacity=roster.capacity,
@@ -94,31 +87,44 @@ class ViewFilter:
             succession=_succession(room, now.time),
         )
         timed = now.anyone_on_the_clock and not now.late
-        self.bare = Untimed(view, room.opened, now.deadline if timed else None)
+        play = self._as_it_stands(self._plays(None)) if self._plays else None
+        self._common = Untimed(view, room.opened, now.deadline if timed else None)
+        self.bare = Unworded(self._common, Me(), play)
+        self._benched = {player.seat for player in view.players if player.benched}
+        self._claims = tuple([d.claim for d in roster.devices if d.claim is not None])
 
     @cached_property
     def public(self) -> View:
-        return self.as_sent(self.bare, says=True)
+        return self.as_sent(self.bare, says=True).whole()
 
-    def unworded(self, id: DeviceId) -> Untimed:
-        """Enough to tell whether a device has news. Seatless ones that stand alike share one."""
-        bare, device = self.bare, self._room.roster.device(id)
-        if device is None:
-            return bare
+    def unworded(self, id: DeviceId) -> Unworded:
+        roster = self._room.roster
+        if (device := roster.device(id)) is None:
+            return self.bare
         me = me_of(device, self._now, self._ticket_holders)
-        may = self._may(device, me)
         if not me.seats and not me.host:
-            if (me, may) not in self._seatless:
-                self._seatless[me, may] = replace(bare, view=replace(bare.view, me=me, may=may))
-            return self._seatless[me, may]
-        view = replace(bare.view, me=me, may=may, play=self._play(id, me))
-        if self._claims and controls.answers_claims(self._room.roster, id):
-            view = replace(view, claims=self._claims)
+            return self._for_seatless(device, me)
+        claims = self._claims if self._claims and controls.answers_claims(roster, id) else ()
+        if claims or stands_out(me) or me.seat in self._benched:
+            shared = self._for_player(device, me, claims)
+        else:
+            shared = self._for_most = self._for_most or self._for_player(device, me, ())
+        return Unworded(shared, me, self._play(id, me))
+
+    def _for_seatless(self, device: Device, me: Me) -> Unworded:
+        may = self._powers(device, me)
+        if (me, may) not in self._seatless:
+            shared = replace(self._common, view=replace(self._common.view, may=may))
+            self._seatless[me, may] = Unworded(shared, me, self.bare.play)
+        return self._seatless[me, may]
+
+    def _for_player(self, device: Device, me: Me, claims: tuple[SeatId, ...]) -> Untimed:
+        view = replace(self._common.view, may=self._powers(device, me), claims=claims)
         if me.host:
-            view = self._for_host(id, view)
-        if self._now.off_the_clock(id):
-            return self._in_own_time(id, view)
-        return Untimed(view, bare.opened, bare.deadline)
+            view = self._for_host(device.id, view)
+        if self._now.off_the_clock(device.id):
+            return self._in_own_time(device.id, view)
+        return replace(self._common, view=view)
 
     def _for_host(self, id: DeviceId, view: View) -> View:
         room = self._room
@@ -134,34 +140,36 @@ class ViewFilter:
         now = self._now
         view, turn = replace(view, waiting=not now.acting_at(id)), now.turn_at(id)
         if turn is None:
-            return Untimed(view, self.bare.opened, None)
+            return Untimed(view, self._common.opened, None)
         return Untimed(view, turn.since, now.deadline_from(turn.since))
 
-    def as_sent(self, untimed: Untimed, says: bool) -> View:
+    def as_sent(self, unworded: Unworded, says: bool) -> Parted:
         """One that says nothing in its hello is sent no value that the first release lacked."""
-        view, opened, deadline = untimed.view, untimed.opened, untimed.deadline
-        clock = self._clocks.get((opened, deadline)) or self._countdown(opened, deadline)
+        me, play, key = unworded.me, unworded.play, (id(unworded.shared), says)
+        if (known := self._worded.get(key)) is None:
+            known = self._worded[key] = unworded, self._shared_as_sent(unworded, says)
         if says:
-            return replace(view, clock=clock, says=self._narrator.says(view))
-        games = tuple(name for name, game in self._moment.games.items() if game.released)
-        may = tuple(power for power in view.may if power in RELEASED_POWERS)
-        return replace(view, clock=clock, games=games, may=may, me=replace(view.me, ticket=None))
+            return Parted(known[1], me, play, *self._narrator.for_one(known[1], me, play))
+        return Parted(known[1], replace(me, ticket=None), play)
 
-    def _countdown(self, opened: RoomTime, deadline: RoomTime | None) -> Countdown:
+    def _shared_as_sent(self, first: Unworded, says: bool) -> View:
+        view = replace(first.shared.view, clock=self._countdown(first.shared))
+        if says:
+            whole = replace(view, me=first.me, play=first.play)
+            return replace(view, says=self._narrator.for_all_alike(whole))
+        games = tuple(name for name, game in self._moment.games.items() if game.released)
+        return replace(view, games=games, may=tuple(p for p in view.may if p in RELEASED_POWERS))
+
+    def _countdown(self, untimed: Untimed) -> Countdown:
         """In real seconds, and never a time of day (invariant 5)."""
-        clock, time = self._room.clock, self._now.time
+        clock, time, deadline = self._room.clock, self._now.time, untimed.deadline
         left = None if deadline is None else clock.real_seconds(deadline - time)
-        elapsed = clock.real_seconds(time - opened)
-        self._clocks[opened, deadline] = Countdown(left=left, elapsed=elapsed, speed=clock.speed)
-        return self._clocks[opened, deadline]
+        elapsed = clock.real_seconds(time - untimed.opened)
+        return Countdown(left=left, elapsed=elapsed, speed=clock.speed)
 
     @cached_property
     def _narrator(self) -> Narrator:
-        return Narrator(self.bare.view, self._moment.games)
-
-    @cached_property
-    def _claims(self) -> tuple[int, ...]:
-        return tuple(d.claim for d in self._room.roster.devices if d.claim is not None)
+        return Narrator(replace(self._common.view, play=self.bare.play), self._moment.games)
 
     def _play(self, id: DeviceId, me: Me) -> GameView | None:
         game, room = self._game, self._room
@@ -182,16 +190,8 @@ class ViewFilter:
         shown: GameView = self._game.while_paused(play) if self._room.paused else play
         return shown
 
-    def _may(self, device: Device, me: Me) -> tuple[Power, ...]:
-        """They are the same for every player at a keyboard of their own."""
-        if me.host or me.shared or not me.seats or device.kept_out:
-            return self._powers(device, me)
-        if self._players_powers is None:
-            self._players_powers = self._powers(device, me)
-        return self._players_powers
-
     def _powers(self, device: Device, me: Me) -> tuple[Power, ...]:
-        can_start = self.bare.view.obstacle is None
+        can_start = self._common.view.obstacle is None
         return powers_of(device, me, self._room, self._moment, self._now, can_start)
 
 
@@ -220,7 +220,7 @@ def _players(room: Room, moment: Moment) -> tuple[Player, ...]:
     dealt_in = set(roster.table().seats if room.phase == LOBBY else room.started_with)
 
     away = {device.id for device in roster.devices if device.away_since is not None}
-    outdated = {device.id for device in roster.devices if not needs.issubset(device.shows)}
+    outdated = {d.id for need in needs for d in roster.devices if need not in d.shows}
     return _listed(roster.seats, hosts_seat, dealt_in, away, outdated)
 
 

@@ -9,9 +9,10 @@ from typing import Protocol, TypeVar
 
 from desktop.engine.room.roster import Device, DeviceId
 from desktop.engine.room.tickets import device_id as device_id
-from desktop.engine.room.view_filter import Untimed
+from desktop.engine.room.view_parts import Unworded
 from desktop.net.protocol import messages
 from desktop.net.protocol.messages import Farewell, Frame, Goodbye, Hello, HostMessage, Redirect
+from desktop.net.protocol.view_encoder import Packed
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ class Wire(Protocol):
 
     def send(self, frame: Frame) -> None: ...
 
-    def show(self, frame: Frame) -> None:
+    def show(self, view: Packed) -> None:
         """Send a view. A slow reader may be sent only the latest (invariant 7)."""
 
     def close(self) -> None: ...
@@ -57,7 +58,7 @@ class Connection:
     counted: float
     device: DeviceId | None = None
     text: bool = False  # it speaks JSON
-    shown: Untimed | None = field(default=None, repr=False)
+    shown: Unworded | None = field(default=None, repr=False)
     shown_as: Device | None = field(default=None, repr=False)
 
     def send(self, message: HostMessage) -> None:

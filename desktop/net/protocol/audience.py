@@ -1,23 +1,27 @@
 """The devices that are connected, and the view that each was last sent."""
 
 from collections import Counter
-from typing import NamedTuple
+from dataclasses import dataclass, field
 
 from desktop.engine.games import SAYS
 from desktop.engine.room.roster import DeviceId, Roster
-from desktop.engine.room.view_filter import Untimed, ViewFilter
+from desktop.engine.room.view_filter import ViewFilter
+from desktop.engine.room.view_parts import Unworded
 from desktop.net.protocol.admission import Connection
 from desktop.net.protocol.messages import Goodbye, Redirect
-from desktop.net.protocol.view_encoder import Pieces, ViewEncoder, joined
+from desktop.net.protocol.view_encoder import Packed, ViewEncoder
 
 
-class Post(NamedTuple):
-    """The views of one moment, ready to go."""
+@dataclass
+class Post:
+    """The views of one moment. Until it is shown, nothing is sent or noted as sent."""
 
     views: ViewFilter
     roster: Roster
     news: bool  # the public view has changed
-    parcels: list[tuple[Connection, Untimed, Pieces]]  # no pieces for one that is up to date
+    devices: list[DeviceId]  # that may have news
+    # One for each of those, as far as it is packed. None is for one that is up to date.
+    parcels: list[tuple[Connection, Unworded, Packed | None]] = field(default_factory=list)
 
 
 class Audience:
@@ -25,7 +29,7 @@ class Audience:
         self.connections: dict[DeviceId, Connection] = {}
         self.shows: dict[DeviceId, frozenset[str]] = {}
         self._addresses: Counter[str] = Counter()
-        self._public: Untimed | None = None
+        self._public: Unworded | None = None
         self._encoder = ViewEncoder()
 
     def __contains__(self, connection: Connection) -> bool:
@@ -55,34 +59,42 @@ class Audience:
         unable = (id for id, shows in self.shows.items() if not needs <= shows) if needs else ()
         return [self.connections[id] for id in unable]
 
-    def pack(self, roster: Roster, views: ViewFilter, time_has_passed: bool) -> Post:
-        """The view of each device for which it has changed. Nothing is sent, or noted as sent."""
-        post = Post(views, roster, views.bare != self._public, [])
-        packed: dict[tuple[int, bool, bool], Pieces] = {}
-        concerned = self.connections if post.news or time_has_passed else self._concerned(roster)
-        # Crew by crew, since the encoder has least to do between views that are alike.
-        crews = {seat.device: seat.crew for seat in roster.seats} if roster.crews > 1 else {}
-        for device in sorted(concerned, key=lambda id: crews.get(id, -1)) if crews else concerned:
-            connection, own = self.connections[device], views.unworded(device)
-            if own == connection.shown:
-                post.parcels.append((connection, own, ()))
-                continue
-            says = SAYS in self.shows[device]
-            alike = (id(own), says, connection.text)
-            if alike not in packed:
-                packed[alike] = self._encoder.encode(views.as_sent(own, says), connection.text)
-            post.parcels.append((connection, own, packed[alike]))
-        return post
+    def post(self, roster: Roster, views: ViewFilter, time_has_passed: bool) -> Post:
+        news = views.bare != self._public
+        devices = list(self.connections) if news or time_has_passed else self._concerned(roster)
+        if roster.crews > 1:  # the encoder has least to do between views that are alike
+            crews = {seat.device: seat.crew for seat in roster.seats}
+            devices.sort(key=lambda id: crews.get(id, -1))
+        return Post(views, roster, news, devices)
+
+    def pack(self, post: Post, share: float = 1) -> None:
+        """Go on until this share of its devices have their parcels.
+
+        Each stage is done for all before the next, which the processor does a tenth faster.
+        """
+        views, devices = post.views, post.devices
+        devices = devices[len(post.parcels) : round(share * len(devices))]
+        connections = [self.connections[device] for device in devices]
+        unworded = [views.unworded(device) for device in devices]
+        # Watchers who stand alike have the very same view, and so one form between them.
+        forms = [
+            None if own == connection.shown else (id(own), SAYS in self.shows[to], connection.text)
+            for to, connection, own in zip(devices, connections, unworded, strict=True)
+        ]
+        wanted = {form: own for form, own in zip(forms, unworded, strict=True) if form}
+        worded = {form: views.as_sent(own, says=form[1]) for form, own in wanted.items()}
+        packed = {form: self._encoder.encode(view, text=form[2]) for form, view in worded.items()}
+        parcels = [packed[form] if form else None for form in forms]
+        post.parcels += zip(connections, unworded, parcels, strict=True)
 
     def show(self, post: Post) -> None:
+        for connection, _own, packed in post.parcels:
+            if packed:
+                connection.wire.show(packed)
+        # Only now, as freeing the old views takes a while.
         self._public, known = post.views.bare, post.roster.by_device.get
-        last: Pieces = ()
-        for connection, own, pieces in post.parcels:
+        for connection, own, _packed in post.parcels:
             connection.shown, connection.shown_as = own, known(connection.device)
-            if pieces:
-                if pieces is not last:
-                    last, frame = pieces, joined(pieces, connection.text)
-                connection.wire.show(frame)
 
     def _concerned(self, roster: Roster) -> list[DeviceId]:
         """With no public news, a crowd that waits for seats has none unless it is its own."""

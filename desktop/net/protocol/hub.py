@@ -288,13 +288,17 @@ class Hub:
         moment = live.moment(moment.now)
 
         @cache  # by what the commit may change, so that a failed one is told of
-        def packed(around: Surroundings) -> Post:
+        def begun(around: Surroundings) -> Post:
             views = ViewFilter(live.draft, moment, around)
-            return self.audience.pack(live.draft.roster, views, moment.now >= self._due)
+            return self.audience.post(live.draft.roster, views, moment.now >= self._due)
 
-        live.commit(moment.now, meanwhile=lambda: packed(self._surroundings()))
+        def packed(share: float = 1) -> Post:
+            self.audience.pack(post := begun(self._surroundings()), share)
+            return post
 
-        post, replies, self._replies = packed(self._surroundings()), self._replies, []
+        live.commit(moment.now, meanwhile=packed)
+
+        post, replies, self._replies = packed(), self._replies, []
         self._checkpoints.send(self.room, self.audience, self._invite, moment)
         self.audience.show(post)
         # After the views, so that a receipt never finds the screen out of date.

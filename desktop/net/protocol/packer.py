@@ -12,7 +12,7 @@ from desktop.net.protocol import messages
 _NOTHING = object()
 _SCALARS = frozenset({type(None), int, float, bool, str})
 # Fields that differ from one crew to the next, though most of what is in them does not.
-_SHARED_IN_PART = frozenset(map(msgpack.packb, ("play", "reveal", "result", "results", "says")))
+_SHARED_IN_PART = frozenset(map(msgpack.packb, ("reveal", "result", "results", "says")))
 _MOST_KEPT = 1000
 
 

@@ -18,10 +18,10 @@ from websockets.http11 import Request, Response
 from websockets.protocol import State
 from websockets.server import ServerProtocol
 
-from desktop.engine.memo import keeping_last
 from desktop.net.protocol import messages
 from desktop.net.protocol.admission import Connection, Limits
 from desktop.net.protocol.messages import Farewell, Frame, Goodbye
+from desktop.net.protocol.view_encoder import Packed
 
 LINGER_SECONDS = 2.0  # for a peer to read our last words: closing at once could reset them away
 _SLICE = 4096  # parsed at a time, so that a flood is cut off before most of it is looked at
@@ -70,7 +70,7 @@ class GuestSocket(asyncio.Protocol):
         self._open = self._ended = self._congested = False
         self._request_bytes = self._picture_bytes = 0
         self._message, self._is_text = bytearray(), False
-        self._latest_view: Frame | None = None
+        self._latest_view: Packed | None = None
         self._silence = 0.0
 
     # The hub's wire
@@ -79,13 +79,14 @@ class GuestSocket(asyncio.Protocol):
         self._send_latest_view()
         if len(frame) > self._limits.message_bytes:
             self._picture_bytes = min(self._picture_bytes + len(frame), _MOST_PICTURE_BYTES)
-        self._write(_framed(frame))
+        data = frame.encode() if isinstance(frame, str) else frame
+        self._write(_head(len(data), isinstance(frame, str)) + data)
 
-    def show(self, frame: Frame) -> None:
+    def show(self, view: Packed) -> None:
         if self._congested:
-            self._latest_view = frame
+            self._latest_view = view
         else:
-            self._write(_framed(frame))
+            self._write(_framed(view))
 
     def close(self) -> None:
         if self._websocket.state is State.OPEN:
@@ -259,17 +260,14 @@ class GuestSocket(asyncio.Protocol):
         loop.call_soon(self._host.ended, self)  # not now: the hub may be the one calling
 
 
-@keeping_last
-def _framed(message: Frame) -> bytes:
-    """Every watcher is sent the same view, so it is framed once."""
-    if isinstance(message, str):
-        data = message.encode()
-        return _head(Opcode.TEXT, len(data)) + data
-    return _head(Opcode.BINARY, len(message)) + message
+def _framed(view: Packed) -> bytes:
+    """Text stays bytes: decoding it would cost a room of phones more than the sending."""
+    data = b"".join(view.pieces)
+    return _head(len(data), view.text) + data
 
 
 @lru_cache(maxsize=1024)
-def _head(opcode: Opcode, size: int) -> bytes:
+def _head(size: int, text: bool) -> bytes:
     """A host masks nothing, so what goes before its data depends on the size alone."""
-    whole = frames.Frame(opcode, bytes(size)).serialize(mask=False)
+    whole = frames.Frame(Opcode.TEXT if text else Opcode.BINARY, bytes(size)).serialize(mask=False)
     return whole[: len(whole) - size]

@@ -17,6 +17,7 @@ from desktop.net.discovery.adapters import why_unreachable
 from desktop.net.discovery.address import Address
 from desktop.net.protocol.messages import Frame
 from desktop.net.protocol.session import Session
+from desktop.net.protocol.view_encoder import Packed
 from desktop.net.server.opening import open_room
 from desktop.store.rooms.options import RoomOptions
 from desktop.ui.client.room_client import RoomClient
@@ -175,8 +176,8 @@ class _Wire:
     def send(self, frame: Frame) -> None:
         self._client.received.emit(frame)
 
-    def show(self, frame: Frame) -> None:
-        self.send(frame)
+    def show(self, view: Packed) -> None:
+        self.send(view.frame())
 
     def close(self) -> None:
         self._client.lost.emit()

@@ -22,6 +22,8 @@ def test_only_those_present_are_dealt_in_and_one_who_returns_is_told(table):
     bo.connect()
     assert (ada.play.active, bo.view.me.acting, bo.guess(5)) == (3, None, Refusal.NOT_YOUR_TURN)
     assert told(bo) == ["This game began without you. You will play in the next one."]
+    table.wait_for("aim")  # a step at which all are sent a view
+    assert [len(told(device)) for device in table.devices] == [0, 1, 0, 0]
 
 
 def test_group_after_group_plays_in_a_room_that_runs_itself_and_closes_its_tabs():
