@@ -139,12 +139,16 @@ class Database:
             connection.execute(f"PRAGMA user_version = {number}")
 
     def _commit(self, statements: Sequence[Statement], meanwhile: Meanwhile) -> None:
-        connection = self._open()
-        connection.execute("BEGIN IMMEDIATE")
-        self._migrate(connection, self._version(connection))
-        for statement, values in statements:
-            connection.execute(statement, values)
-        overlap(partial(connection.execute, "COMMIT"), meanwhile)
+        connection, latest = self._open(), len(self._migrations)
+        if meanwhile and len(statements) == 1 and self._version(connection) == latest:
+            last = statements[0]  # its own commit, so the writing is overlapped as well as the sync
+        else:
+            connection.execute("BEGIN IMMEDIATE")
+            self._migrate(connection, self._version(connection))
+            for statement, values in statements:
+                connection.execute(statement, values)
+            last = "COMMIT", ()
+        overlap(partial(connection.execute, *last), meanwhile)
 
     def _recover(self, error: Exception) -> bool:
         """Whether it is worth trying again at once."""

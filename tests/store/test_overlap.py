@@ -1,4 +1,5 @@
 import sqlite3
+import sys
 from threading import Event
 
 import pytest
@@ -11,6 +12,13 @@ def test_the_work_is_done_while_the_disk_syncs_and_both_are_over_at_the_end():
     worked, order = Event(), []
     overlap(lambda: order.append(worked.wait(30)), worked.set)
     assert order == [True]
+
+
+def test_threads_take_short_turns_only_while_the_work_goes_on():
+    usual, during = sys.getswitchinterval(), []
+    overlap(lambda: None, lambda: during.append(sys.getswitchinterval()))
+    assert during[0] < usual / 10
+    assert sys.getswitchinterval() == pytest.approx(usual, rel=0.01)
 
 
 def test_a_sync_that_fails_is_its_callers_to_deal_with():

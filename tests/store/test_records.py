@@ -4,6 +4,7 @@ from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
 import pytest
+from msgspec.structs import replace
 from python_calamine import CalamineWorkbook
 
 from desktop.engine.beam.settings import BeamSettings, HouseRule
@@ -211,7 +212,7 @@ def test_bests_are_compared_on_like_terms_alone(tmp_path):
 def test_the_best_is_found_by_an_index_however_many_games_are_kept(tmp_path, monkeypatch):
     table, asked = beam_game(tmp_path), []
     monkeypatch.setattr(records.Database, "read", lambda _, *query: asked.append(query) or [])
-    records.best_before(tmp_path, table.hub.room)
+    records.best_before(records.records_file(tmp_path), table.hub.room)
     with closing(sqlite3.connect(tmp_path / "records.sqlite")) as database:
         [step] = database.execute(f"EXPLAIN QUERY PLAN {asked[0][0]}", asked[0][1])
     assert "USING INDEX bests" in step[-1]
@@ -234,3 +235,12 @@ def test_a_game_that_the_records_would_not_take_is_recorded_on_resuming(tmp_path
         table.saver.close()
     resume(table, tmp_path)
     assert [record.result.team_score for record in read_records(tmp_path)] == [600]
+
+
+def test_the_final_screens_views_are_packed_partly_in_each_of_its_two_commits(tmp_path):
+    table, shares = beam_game(tmp_path), []
+    room = replace(table.hub.room, games_started=2)
+    result = table.games["beam"].result(room.state)
+    assert table.saver.save(room, result, lambda share=1: shares.append(share))
+    assert len(read_records(tmp_path)) == 2
+    assert 0 < shares[0] < shares[1] == 1

@@ -165,15 +165,29 @@ def test_a_game_from_a_newer_version_is_reported_and_left_untouched(tmp_path):
 
 
 def test_a_save_is_one_synced_commit_with_a_rollback_journal(tmp_path):
-    table, statements = SavedTable(tmp_path), []
+    def commits():  # SQLite counts them in the file's header
+        return int.from_bytes(table.saver._file.path.read_bytes()[24:28])
+
+    table = SavedTable(tmp_path)
     ada, *_ = table.start_measuring()
     connection = table.saver._file._connection
     pragmas = ("journal_mode", "secure_delete", "synchronous", "user_version", "fullfsync")
     values = [connection.execute(f"PRAGMA {name}").fetchone()[0] for name in pragmas]
     assert values == ["truncate", 1, 2, 2, 1]
-    connection.set_trace_callback(statements.append)
+    before = commits()
     ada.guess(5)
-    assert statements.count("COMMIT") == 1
+    assert commits() == before + 1
+
+
+def test_a_room_is_saved_as_it_stands_though_most_of_its_bytes_are_the_last_saves(tmp_path):
+    table = SavedTable(tmp_path)
+    ada, bo, cy = table.start_measuring()
+    leave = actions.Leave()
+    for change in (lambda: ada.guess(5), lambda: bo.act(leave), lambda: table.join("Di"), cy.drop):
+        change()
+        assert ada.act(actions.Pause()) is None
+        assert table.saver._file.load().room == table.hub.room
+        assert ada.act(actions.Resume()) is None
 
 
 def test_where_the_folder_is_a_file_the_host_is_warned_and_saving_starts_by_itself(tmp_path):

@@ -1,3 +1,4 @@
+from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -73,6 +74,11 @@ def row_of(rows, index):
     return [mark.words for mark in rows.marks(index) if isinstance(mark, Text)]
 
 
+def keep(data, games):
+    with closing(records.records_file(data)) as file:
+        return records.keep(file, games)
+
+
 @pytest.fixture
 def data(tmp_path):
     return tmp_path / "kept"
@@ -81,7 +87,7 @@ def data(tmp_path):
 @pytest.fixture
 def look_at(party, data):
     def look_at(*games, **preferences):
-        assert not games or records.keep(data, games)
+        assert not games or keep(data, games)
         laptop = party.open(data=data, **preferences)
         laptop.window.open_records()
         settle()
@@ -237,13 +243,13 @@ def edit(data, statement):
 
 
 def test_a_damaged_game_is_counted_and_the_rest_are_shown(look_at, data):
-    records.keep(data, [beam_game(0, 400), beam_game(1, 250)])
+    keep(data, [beam_game(0, 400), beam_game(1, 250)])
     edit(data, "UPDATE records SET record = x'7b' WHERE number = 0")
     assert {"1 damaged game is left out.", "1 game", "+250"} <= set(look_at().says().splitlines())
 
 
 def test_records_from_a_newer_version_are_explained_and_left_alone(look_at, data):
-    records.keep(data, [beam_game(0, 400)])
+    keep(data, [beam_game(0, 400)])
     edit(data, "PRAGMA user_version = 99")
     before = (data / records.FILE).read_bytes()
     laptop = look_at()

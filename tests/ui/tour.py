@@ -19,7 +19,6 @@ from desktop.language import _
 from desktop.net.discovery.address import Address
 from desktop.net.discovery.found_room import FoundRoom
 from desktop.store.packs.writing import write_pack
-from desktop.store.records import records
 from desktop.ui.app import application
 from desktop.ui.client.connection import RoomConnection
 from desktop.ui.room import fade
@@ -27,7 +26,7 @@ from tests.phone.tour import long_shelf
 from tests.store.party import SavedTable
 from tests.ui.faults import faults, tv_faults
 from tests.ui.party import Key, Party, read_qr, settle
-from tests.ui.test_records import dice_game
+from tests.ui.test_records import dice_game, keep
 
 INVITE = "http://192.168.100.200:54747/?pin=4821"
 ROOM = "Гостиная бабушки Александры Константиновны"
@@ -180,7 +179,7 @@ class Tour:
     def _side_pages(self):
         window = self.laptop.window
         window.go_home()
-        records.keep(window.context.data, [dice_game(0, dict.fromkeys(LONG_NAMES, 150))])
+        keep(window.context.data, [dice_game(0, dict.fromkeys(LONG_NAMES, 150))])
         window.open_records()
         yield "dice-record", self.laptop
         self.laptop.press(Key.Key_Down)

@@ -16,6 +16,7 @@ from desktop.language import _
 from desktop.problem import Problem
 from desktop.store.database import Database, Migration
 from desktop.store.files import DAMAGED, files_in, newer_words
+from desktop.store.overlap import Meanwhile
 from desktop.store.rooms import room_file
 
 FILE = "records.sqlite"
@@ -120,7 +121,7 @@ def record_of(room: Room, result: GameResult) -> Record:
     )
 
 
-def keep(data: Path, records: Sequence[Record]) -> bool:
+def keep(database: Database, records: Sequence[Record], meanwhile: Meanwhile = None) -> bool:
     """A game that is handed in again, after a crash, replaces itself."""
     try:
         rows = [
@@ -129,19 +130,18 @@ def keep(data: Path, records: Sequence[Record]) -> bool:
         ]
     except UnicodeError:
         return False
-    with _opened(data) as database:
-        return database.write(*(("REPLACE INTO records VALUES (?,?,?,?,?,?)", row) for row in rows))
+    statements = (("REPLACE INTO records VALUES (?,?,?,?,?,?)", row) for row in rows)
+    return database.write(*statements, meanwhile=meanwhile)
 
 
-def best_before(data: Path, room: Room) -> int | None:
+def best_before(database: Database, room: Room) -> int | None:
     """The best team score on the room's terms, leaving out the game that the room holds."""
     held = 0 if room.state is None else room.games_started
     query = (
         "SELECT team_score FROM records WHERE game = ? AND terms = ? AND team_score IS NOT NULL"
         " AND NOT (room_id = ? AND number = ?) ORDER BY team_score DESC LIMIT 1"
     )
-    with _opened(data) as database:
-        rows = database.read(query, (room.game, room.terms, room.id, held))
+    rows = database.read(query, (room.game, room.terms, room.id, held))
     return next((best for (best,) in rows if isinstance(best, int)), None)
 
 
@@ -151,8 +151,13 @@ def are_newer(data: Path) -> bool:
         return database.newer
 
 
+def records_file(data: Path) -> Database:
+    """A running room keeps it open, since its final screen waits for the record."""
+    return Database(data / FILE, MIGRATIONS)
+
+
 def _opened(data: Path) -> AbstractContextManager[Database]:
-    return closing(Database(data / FILE, MIGRATIONS))
+    return closing(records_file(data))
 
 
 def _decoded(row: bytes) -> Record | None:

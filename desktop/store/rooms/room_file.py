@@ -8,6 +8,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import msgspec
+from msgspec import Raw
+from msgspec.structs import replace
 
 from desktop.engine.room.room import Room
 from desktop.store._hold import Hold, Taken
@@ -26,10 +28,32 @@ class SavedGame(msgspec.Struct, frozen=True):
     unrecorded: bool = False  # its game is over, and the records would not take it
 
 
+class _Encoder:
+    """Most of a full room's bytes are its roster, and an action changes one device of it."""
+
+    def __init__(self) -> None:
+        self._json, self._buffer = msgspec.json.Encoder(), bytearray()
+        # By identity. Each part is held beside its bytes, so that its id stays its own.
+        self._known: dict[int, tuple[object, Raw]] = {}
+
+    def encode(self, saved: SavedGame) -> bytearray:
+        """It holds good until the next call."""
+        roster, known = saved.room.roster, self._known
+        self._known = {
+            id(part): known.get(id(part)) or (part, Raw(self._json.encode(part)))
+            for part in (roster.seats, *roster.devices)
+        }
+        seats, *devices = [encoded for _part, encoded in self._known.values()]
+        room = replace(saved.room, roster=replace(roster, seats=seats, devices=devices))
+        self._json.encode_into(replace(saved, room=room), self._buffer)
+        return self._buffer
+
+
 class RoomFile(Database):
     def __init__(self, path: Path) -> None:
         super().__init__(path, MIGRATIONS)
         self.saved_at = 0.0  # the time of day, as of `load`
+        self._encoder = _Encoder()
 
     def load(self) -> SavedGame | None:
         for saved_at, checksum, game in self.read("SELECT saved_at, checksum, game FROM room"):
@@ -45,7 +69,7 @@ class RoomFile(Database):
 
     def save(self, saved: SavedGame, at: float | None = None, meanwhile: Meanwhile = None) -> bool:
         try:
-            game = msgspec.json.encode(saved)
+            game = self._encoder.encode(saved)
         except UnicodeError:  # a file's name that is not text
             return False
         row = (at or time.time(), zlib.crc32(game), game)

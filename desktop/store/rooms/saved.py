@@ -15,7 +15,7 @@ from desktop.language import _
 from desktop.problem import Problem
 from desktop.store._hold import Hold, Taken
 from desktop.store.files import files_in
-from desktop.store.overlap import Meanwhile
+from desktop.store.overlap import Meanwhile, beginning
 from desktop.store.question_memory import QuestionMemory
 from desktop.store.records import records
 from desktop.store.rooms import room_file
@@ -33,6 +33,7 @@ class Saver:
         self.options = options
         self._data, self._memory = data, QuestionMemory(data)
         self._file = RoomFile(room_path(data, room_id))
+        self._records = records.records_file(data)
         self._hold: Hold | None = None
         self._closed = False
         try:
@@ -63,7 +64,7 @@ class Saver:
             self._last_finished = room.games_started
             self._unrecorded.append(records.record_of(room, result))
         if not room.playing:
-            self._record()
+            self._record(beginning(meanwhile))
         saved = self._write(room, meanwhile)
         if saved and self._is_new:  # resuming a room deletes no other
             self._is_new = False
@@ -80,13 +81,14 @@ class Saver:
         """Looked up once a game, since it is asked at every step between games."""
         asked = (room.game, room.games_started, room.state is None)
         if self._best[0] != asked:
-            self._best = asked, records.best_before(self._data, room)
+            self._best = asked, records.best_before(self._records, room)
         return self._best[1]
 
     def close(self) -> None:
         self._record()
         self._closed = True
         self._file.close()
+        self._records.close()
         if self._hold:
             self._hold.release(for_good=not self._file.path.exists())
         self._hold = None
@@ -97,8 +99,8 @@ class Saver:
                 self._hold = Hold(self._file.path, patience)
         return self._hold is not None
 
-    def _record(self) -> None:
-        if self._unrecorded and records.keep(self._data, self._unrecorded):
+    def _record(self, meanwhile: Meanwhile = None) -> None:
+        if self._unrecorded and records.keep(self._records, self._unrecorded, meanwhile):
             self._unrecorded.clear()
 
     def _write(self, room: Room, meanwhile: Meanwhile) -> bool:
