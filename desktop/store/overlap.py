@@ -1,10 +1,12 @@
 """Uses the time that the disk takes to sync."""
 
+import os
 import sys
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from threading import Lock
+from functools import cache
+from queue import SimpleQueue
+from threading import Thread
 from typing import Protocol
 
 # The sync may need the interpreter's lock again before it is under way. Python's usual turn, 5 ms,
@@ -12,7 +14,8 @@ from typing import Protocol
 _SHORT_TURN, _USUAL_TURN = 0.0003, sys.getswitchinterval()
 _FIRST_SHARE = 0.2  # the work's beginning is its slowest part
 
-_waiter = ThreadPoolExecutor(1, "disk")
+Sync = Callable[[], object]
+_News = SimpleQueue[BaseException | None]
 
 
 class Work(Protocol):
@@ -30,23 +33,41 @@ def beginning(meanwhile: Meanwhile) -> Meanwhile:
     return (lambda share=1: meanwhile(share * _FIRST_SHARE)) if meanwhile else None
 
 
-def overlap(sync: Callable[[], object], meanwhile: Meanwhile) -> None:
+def overlap(sync: Sync, meanwhile: Meanwhile) -> None:
     """Returns once both are done. `sync` is one call that lets go of the interpreter's lock."""
     if meanwhile is None:
         sync()
         return
-    (unbegun := Lock()).acquire()
-
-    def begin() -> None:
-        unbegun.release()
-        sync()
-
-    synced = _waiter.submit(begin)
+    news: _News = SimpleQueue()
+    _waiter(os.getpid()).put((sync, news))
+    news.get()  # that it has begun, or this thread would keep the interpreter from it
     try:
         sys.setswitchinterval(_SHORT_TURN)
-        unbegun.acquire()  # or this thread would keep the interpreter, and the sync would wait
         with suppress(Exception):  # its caller meets the same fault, once the commit is safe
             meanwhile()
     finally:
         sys.setswitchinterval(_USUAL_TURN)
-        synced.result()
+        if failure := news.get():
+            raise failure
+
+
+@cache
+def _waiter(_process: int) -> SimpleQueue[tuple[Sync, _News]]:
+    """A thread for each process. An executor's futures would add 0.3 ms to every commit."""
+    syncs: SimpleQueue[tuple[Sync, _News]] = SimpleQueue()
+
+    def run(sync: Sync, news: _News) -> None:
+        news.put(None)
+        try:
+            sync()
+        except BaseException as failure:
+            news.put(failure)
+        else:
+            news.put(None)
+
+    def serve() -> None:
+        while True:
+            run(*syncs.get())
+
+    Thread(target=serve, name="disk", daemon=True).start()
+    return syncs

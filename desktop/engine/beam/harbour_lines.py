@@ -54,8 +54,11 @@ def lines(play: BeamView, company: Company) -> Lines:
 
 
 def own_lines(play: BeamView, company: Company) -> Lines:
-    remarks = (_remark(p, play.rounds) for p in play.pennants if (p.seat,) == company.seats)
-    return slots(mine=next(remarks, None)) | _own_crew(play, company.names)
+    said = _own_crew(play, company.names)
+    for won in play.pennants:
+        if (won.seat,) == company.seats:
+            return {"mine": _remark(won, play.rounds)} | said
+    return said
 
 
 @keeping_last

@@ -39,7 +39,7 @@ class Asking(Struct, frozen=True, kw_only=True):
     most: int
 
 
-class BeamOption(Struct, frozen=True):
+class BeamOption(Struct, frozen=True, cache_hash=True):
     """The beam that the team would get if everyone aimed like this."""
 
     shift: Shift

@@ -43,6 +43,7 @@ class Views:
         self._crews: Mapping[Any, CrewId] = state.round.crews if state.round else state.crews
         self._active = frozenset(state.round.active if state.round else ())
         self._seats = state.round.by_crew() if state.round else {}
+        self._worth = state.worth(state.number)
         self._by_crew: dict[CrewId, BeamView] = {}
         self._beacons: dict[CrewId, Spot] = {}
 
@@ -101,8 +102,7 @@ class Views:
         )
 
     def _option(self, round: Round, crew: CrewId, choice: Choice) -> BeamOption:
-        worth = self._state.worth(self._common.round)
-        return _option(round.card.question.scale, self._beacons[crew], choice, worth)
+        return _option(round.card.question.scale, self._beacons[crew], choice, self._worth)
 
     def _mine(self, round: Round, seat: SeatId, crew: CrewId) -> BeamMine:
         guess = None if seat in round.sealed else round.guesses.get(seat)

@@ -29,7 +29,7 @@ class Spot(Struct, frozen=True):
         return Spot(self.first, self.second, self.percent + percent)
 
 
-class Scale(Struct, frozen=True):
+class Scale(Struct, frozen=True, cache_hash=True):
     kind: ScaleKind
     min: int
     max: int

@@ -21,18 +21,18 @@ class Packer:
         self._packer = msgpack.Packer()
         # By identity. Each value is held beside its bytes, so that its id stays its own.
         self._packed: dict[int, tuple[object, bytes]] = {}
-        self._latest: dict[type, tuple[tuple[object, ...], list[bytes]]] = {}
+        self._latest: dict[tuple[type, int], tuple[tuple[object, ...], list[bytes]]] = {}
         self._latest_at: dict[str, tuple[object, bytes]] = {}  # a screen has only so many slots
 
-    def pack(self, value: object) -> bytes:
-        """The same bytes as it would be packed to alone."""
+    def pack(self, value: object, place: int = 0) -> bytes:
+        """The same bytes as it would be packed to alone. `place` is its index in a tuple."""
         if type(value) is dict:
             return self._by_key(value)
         if type(value) is tuple:
             head: bytes = self._packer.pack_array_header(len(value))
-            return head + b"".join(map(self.pack, value))
+            return head + b"".join(map(self.pack, value, count()))
         if isinstance(value, Struct) and _is_plain(type(value)):
-            return self._by_field(value)
+            return self._by_field(value, place)
         return self._whole(value)
 
     def _by_key(self, whole: dict[str, object]) -> bytes:
@@ -44,17 +44,17 @@ class Packer:
             parts.append(kept[1])
         return b"".join(parts)
 
-    def _by_field(self, whole: Struct) -> bytes:
-        """Only the fields that differ from the last struct of its kind are looked at."""
+    def _by_field(self, whole: Struct, place: int) -> bytes:
+        """Only the fields that differ from the last struct of its kind and place are looked at."""
         kind, values = type(whole), structs.astuple(whole)
         head, keys = _layout(kind)
-        latest = self._latest.pop(kind, None)  # so that one left half done is never used again
+        latest = self._latest.pop((kind, place), None)  # so that one left half done is not used
         before, parts = latest or ((_NOTHING,) * len(keys), [head, *keys])
         for n in compress(count(), map(is_not, values, before)):
             value, key = values[n], keys[n]
             if value != before[n] or type(value) is not type(before[n]):
                 parts[n + 1] = key + (self.pack if key in _SHARED_IN_PART else self._whole)(value)
-        self._latest[kind] = values, parts
+        self._latest[kind, place] = values, parts
         return b"".join(parts)
 
     def _whole(self, value: object) -> bytes:

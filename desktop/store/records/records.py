@@ -108,7 +108,8 @@ def erase_records(data: Path) -> None:
 
 
 def record_of(room: Room, result: GameResult) -> Record:
-    seats = (seat for seat in room.roster.seats if seat.id in room.started_with)
+    played = set(room.started_with)
+    seats = (seat for seat in room.roster.seats if seat.id in played)
     return Record(
         room_id=room.id,
         number=room.games_started,
