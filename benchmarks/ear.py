@@ -32,12 +32,12 @@ class Ear(asyncio.Protocol):
         self.transport: asyncio.Transport
         self.heard: list[tuple[float, bytes]] = []
         self._buffer = b""
-        self._lost = self._text = False
+        self._lost = self.text = False
         self._news = asyncio.Event()
 
     async def say_hello(self, port: int, text: bool = False) -> None:
         """As the app does, or with `text` as a phone does."""
-        self._text = text
+        self.text = text
         self.transport.write(_HANDSHAKE.format(port=port).encode())
         await self._news.wait()
         hello = messages.Hello(messages.PROTOCOL, secrets.token_hex(16), shows=FEATURES)
@@ -46,7 +46,7 @@ class Ear(asyncio.Protocol):
 
     async def gets(self, message: messages.HostMessage) -> float:
         """When it came."""
-        wanted = _bytes(message, self._text)
+        wanted = _bytes(message, self.text)
         async with asyncio.timeout(30):
             while not (times := [when for when, frame in self.heard if frame == wanted]):
                 await self.hears(len(self.heard) + 1)

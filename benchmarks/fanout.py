@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from random import Random
 from time import perf_counter
+from typing import NamedTuple
 
 import msgspec
 from websockets.frames import Frame, Opcode
@@ -18,34 +19,45 @@ from desktop.engine.table import CREW_SEATS, MOST_SEATS
 from desktop.net.protocol import messages
 
 _AGAINST = "raw TCP after one synced SQLite commit"
-# Players, watchers, the target, and how many steps a full run takes.
+
+
+class _Room(NamedTuple):
+    players: int
+    watchers: int
+    targets: dict[str, float]
+    steps: int  # in a full run
+    phones: bool = False  # they speak JSON, and the app msgpack
+
+
 _ROOMS = (
-    (CREW_SEATS, 0, {"p50": 1.5}, 1000),
-    (CREW_SEATS, 200, {"p99": 1.5}, 1000),
-    (MOST_SEATS, 0, {"p99": 2}, 300),
+    _Room(CREW_SEATS, 0, {"p50": 1.5}, 1000),
+    _Room(CREW_SEATS, 200, {"p99": 1.5}, 1000),
+    _Room(MOST_SEATS, 0, {"p99": 2}, 300),
+    _Room(MOST_SEATS, 0, {}, 300, phones=True),
 )
 
 
 def measure(scratch: Path, quick: bool) -> Iterator[Figure]:
-    for players, watchers, targets, steps in _ROOMS:
-        clients = players + watchers
-        data = scratch / str(clients)
+    for room in (room for room in _ROOMS if room.targets or not quick):
+        name = f"fanout-{room.players + room.watchers}{'-json' * room.phones}"
+        data = scratch / name
         with (
             serving(data, "--speed", 1000) as (_process, port),
             running("benchmarks.raw_host", f"{data}.sqlite", SAVED_BYTES) as floor,
         ):
-            samples = steps // 30 if quick else steps
-            ours, raw = asyncio.run(_play(port, int(next(floor)), players, watchers, samples))
-        for name, share in (("p50", 0.5), ("p99", 0.99)):
+            samples = room.steps // 30 if quick else room.steps
+            ours, raw = asyncio.run(_play(port, int(next(floor)), room, samples))
+        for rank, share in (("p50", 0.5), ("p99", 0.99)):
             figures = percentile(ours, share), percentile(raw, share)
-            yield Figure(f"fanout-{clients}-{name}", *figures, _AGAINST, "ms", targets.get(name))
+            yield Figure(f"{name}-{rank}", *figures, _AGAINST, "ms", room.targets.get(rank))
 
 
 async def _play(
-    port: int, raw_port: int, players: int, watchers: int, samples: int
+    port: int, raw_port: int, room: _Room, samples: int
 ) -> tuple[list[float], list[float]]:
     """The two hosts take turns, so that whatever else the machine does falls on both."""
-    ears, raw_ears = await seated(port, players, watchers), []
+    ears, raw_ears = await seated(port, room.players, room.watchers, room.phones), []
+    decode = msgspec.json.decode if room.phones else msgspec.msgpack.decode
     for _client in range(len(ears) + 1):
         raw_ears.append(await connect(raw_port))
         await raw_ears[-1].hears(1)
@@ -57,13 +69,14 @@ async def _play(
         if not view.playing:
             await act(host, view.step, actions.Start())
         elif view.collecting:  # all but one, or the phase would end by itself
-            await asyncio.gather(*(act(ear, view.step, move(view, rng)) for ear in ears[1:players]))
+            others = ears[1 : room.players]
+            await asyncio.gather(*(act(ear, view.step, move(view, rng)) for ear in others))
         view = await may_go_on(host)
         await act(ears[-1], 0, None)
         go_on = framed(messages.Act(secrets.token_hex(6), view.step, actions.GoOn()))
         ours.append(await _time(ears, go_on))
         views = [ear.heard[0][1] for ear in ears]
-        assert {msgspec.msgpack.decode(frame)["step"] for frame in set(views)} == {view.step + 1}
+        assert {decode(frame)["step"] for frame in set(views)} == {view.step + 1}
         await _hand_over(raw_ears[0], views)
         raw.append(await _time(raw_ears[1:], go_on))
         view = latest_view(host)

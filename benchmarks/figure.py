@@ -20,7 +20,7 @@ class Figure(Struct, frozen=True):
 
     def __str__(self) -> str:
         ratio = self.ours / self.baseline
-        line = f"{self.name:17}{self.ours:9.4g} {self.unit:6}{ratio:6.3f} × {self.baseline:.4g}"
+        line = f"{self.name:19}{self.ours:9.4g} {self.unit:6}{ratio:6.3f} × {self.baseline:.4g}"
         if self.target is None:
             return f"{line} ({self.against})"
         verdict = "within" if ratio <= self.target else "OVER"

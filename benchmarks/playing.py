@@ -16,12 +16,12 @@ from desktop.net.protocol import messages
 SAVED_BYTES = 22_000  # about a room of twelve in mid-game
 
 
-async def seated(port: int, players: int, watchers: int) -> list[Ear]:
+async def seated(port: int, players: int, watchers: int, phones: bool = False) -> list[Ear]:
     """The first is the host. There is a crew for each twelve players."""
     ears = []
     for _client in range(players + watchers):
         ears.append(await connect(port))
-        await ears[-1].say_hello(port)
+        await ears[-1].say_hello(port, text=phones)
     settings = BeamSettings(house_rules=(HouseRule.NO_TIMERS,), crews=players // CREW_SEATS)
     for seat, ear in enumerate(ears[:players]):
         await act(ear, 0, actions.Sit(f"Player {seat}"))
@@ -52,5 +52,6 @@ def move(view: View, rng: Random) -> actions.Play:
 
 
 def latest_view(ear: Ear) -> View:
-    heard = (messages.from_host(frame) for _when, frame in reversed(ear.heard))
+    frames = (frame.decode() if ear.text else frame for _when, frame in reversed(ear.heard))
+    heard = map(messages.from_host, frames)
     return next(message for message in heard if isinstance(message, View))
