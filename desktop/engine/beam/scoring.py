@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
+from functools import lru_cache
 from statistics import median, median_high, median_low
 from typing import Literal, NamedTuple, get_args
 
@@ -93,6 +94,7 @@ def team_width(aims: Sequence[Choice], unaimed: Width = Width.MEDIUM) -> Width:
     return widths[len(widths) // 2] if aims else unaimed
 
 
+@lru_cache(maxsize=256)  # the beam that a crew chooses was among those that it was offered
 def beam_around(scale: Scale, centre: Spot, width: Width) -> Beam:
     low, high = _edges(scale, centre, width)
     return Beam(scale.locate(low), scale.locate(high), scale.covers(low, high))

@@ -34,10 +34,13 @@ def _standings(
         crew: tuple(s.scores[crew].points if crew in s.scores else 0 for s in rounds)
         for crew in crews
     }
-    merit = {
-        crew: (-sum(points[crew]), round(sum(_distance(s, crew) for s in rounds), 9))
-        for crew in crews
-    }
+    ships = [(s.scores, s.card.question.scale.position(s.card.question.answer)) for s in rounds]
+
+    def distance(crew: CrewId) -> float:
+        gaps = (abs(of[crew].beam.centre - ship) if crew in of else 1 for of, ship in ships)
+        return round(sum(gaps), 9)
+
+    merit = {crew: (-sum(points[crew]), distance(crew)) for crew in crews}
     return tuple(
         CrewStanding(
             crew=crew,
@@ -49,8 +52,3 @@ def _standings(
         )
         for crew in sorted(crews, key=merit.__getitem__)
     )
-
-
-def _distance(scored: Scored, crew: CrewId) -> float:
-    question, score = scored.card.question, scored.scores.get(crew)
-    return abs(score.beam.centre - question.scale.position(question.answer)) if score else 1

@@ -44,6 +44,7 @@ class Views:
         self._active = frozenset(state.round.active if state.round else ())
         self._seats = state.round.by_crew() if state.round else {}
         self._worth = state.worth(state.number)
+        self._choices = tuple([each for each in _CHOICES if scoring.allows(state.rules, each)])
         self._by_crew: dict[CrewId, BeamView] = {}
         self._beacons: dict[CrewId, Spot] = {}
 
@@ -89,8 +90,7 @@ class Views:
         scale, guesses, rules = round.card.question.scale, round.guesses_of(seats), state.rules
         beacon = self._beacons[crew] = scoring.beacon(scale, list(guesses.values()))
         # Worked out from the first beam on, so that they are at hand for Aim, the heavier step.
-        choices = () if common.reveal else (c for c in _CHOICES if scoring.allows(rules, c))
-        options = tuple(self._option(round, crew, choice) for choice in choices)
+        options = () if common.reveal else _options(scale, beacon, self._choices, self._worth)
         aims = round.aims_of(seats)
         return replace(
             view,
@@ -229,6 +229,13 @@ def _reveals_pictures(card: Card) -> dict[str, Picture]:
 def _answer_units(question: Question) -> dict[str, str]:
     forms = {code: w.unit_after(question.answer, code) for code, w in question.wordings.items()}
     return {code: form for code, form in forms.items() if form != question.wordings[code].unit}
+
+
+@lru_cache(maxsize=len(CREW_NAMES))
+def _options(
+    scale: Scale, beacon: Spot, choices: tuple[Choice, ...], worth: int
+) -> tuple[BeamOption, ...]:
+    return tuple(_option(scale, beacon, choice, worth) for choice in choices)
 
 
 @lru_cache(maxsize=len(CREW_NAMES) * len(_CHOICES))

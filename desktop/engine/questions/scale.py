@@ -15,7 +15,7 @@ _LOG_DOUBT = 1e-8  # as many times the worst error of `compare`'s logarithms
 ScaleKind = Literal["linear", "log"]
 
 
-class Spot(Struct, frozen=True):
+class Spot(Struct, frozen=True, cache_hash=True):
     """Halfway between the positions of two whole numbers, and then `percent` of the scale on.
 
     Every beacon and every beam edge has this form, so integers can settle any comparison.

@@ -1,5 +1,7 @@
 """An action goes in, and a new room or a refusal comes out."""
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from desktop.engine.games import Settings
@@ -105,12 +107,17 @@ def act(
     roster = changed.roster.with_device(
         device,
         accepted=(*accepted, id)[-REMEMBERED_ACTIONS:],
-        shows=tuple(sorted(moment.shows.get(device, ()))),
+        shows=_in_order(moment.shows.get(device, frozenset())),
     )
     # Never for a move, since when that was made is a secret.
     if action.hosts_only or roster.host != room.roster.host:
         roster = roster.with_controls_used(moment.now)
     return flow.settle(replace(changed, roster=roster), moment)
+
+
+@lru_cache(maxsize=8)  # most devices show the same, and one tuple for all is quick to look through
+def _in_order(shows: frozenset[str]) -> tuple[str, ...]:
+    return tuple(sorted(shows))
 
 
 def read(room: Room, text: str, moment: Moment) -> Reading | Refusal:

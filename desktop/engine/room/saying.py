@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from desktop.engine.games import Games, GameView
+from desktop.engine.memo import keeping_last
 from desktop.engine.phrase import Lines, Phrase, joined, phrase, plural, slots, some_names
 from desktop.engine.refusal import Refusal
 from desktop.engine.room import actions, menu, succession_words
 from desktop.engine.room.notices import notices
 from desktop.engine.room.room import FINAL, Paused
-from desktop.engine.room.view import Me, Offer, Power, Says, View
+from desktop.engine.room.view import Me, Offer, Player, Power, Says, View
 from desktop.engine.table import Company, Suggestion
 
 _MOST_NAMED_AWAY = 6
@@ -21,11 +22,8 @@ class Narrator:
 
     def __init__(self, view: View, games: Games) -> None:
         self._games, self._game = games, games[view.game]
-        self._company = Company(
-            names=view.names,
-            people=tuple(p.seat for p in view.players if not p.bot and not p.gone),
-            head_count=sum(not p.gone for p in view.players) + len(view.queue),
-            away=frozenset(p.seat for p in view.players if p.away),
+        self._company = replace(
+            _company(view.players, len(view.queue)),
             practice=view.practice,
             waiting=view.waiting,
             best=view.best,
@@ -91,6 +89,16 @@ class Narrator:
             prompt=_next_up(view),
         )
         return said | game.lobby_lines(view.settings, view.lobby, company)
+
+
+@keeping_last
+def _company(players: tuple[Player, ...], queued: int) -> Company:
+    return Company(
+        names={p.seat: p.name for p in players},
+        people=tuple(p.seat for p in players if not p.bot and not p.gone),
+        head_count=sum(not p.gone for p in players) + queued,
+        away=frozenset(p.seat for p in players if p.away),
+    )
 
 
 def _aboard(view: View) -> Phrase:
