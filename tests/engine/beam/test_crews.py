@@ -5,6 +5,7 @@ from desktop.engine.beam.settings import BeamSettings, HouseRule
 from desktop.engine.games import GAMES
 from desktop.engine.refusal import Refusal
 from desktop.engine.room import actions
+from desktop.engine.room.room import Room
 from desktop.engine.table import CREW_NAMES
 from desktop.language.phrases import worded
 from tests.table import Remembering, Table
@@ -172,6 +173,24 @@ def test_a_table_with_one_phone_goes_by_its_name_and_a_crew_by_its_animal():
     result = GAMES["beam"].result(table.hub.room.state)
     assert worded(result.headline(names)) == "Guest 1 wins!"
     assert [row["Player"] for row in result.rows(names)] == [CREW_NAMES[0], "Guest 1", "Guest 2"]
+
+
+def test_a_swap_and_the_tables_names_outlive_a_restart():
+    table, (host, puffin, seal, otter) = crews(4, 3, store=(store := Remembering()))
+    host.act(actions.Start())
+    table.wait_for("measure")
+    assert host.act(actions.JoinCrew(otter.seat, 1, puffin.seat)) is None
+    table.restart(msgspec.json.decode(msgspec.json.encode(store.room), type=Room))
+    for device in table.devices:
+        device.connect()
+
+    def tables():
+        said = seal.view.says.lines
+        return [worded(said[f"table/{crew}"]) for crew in (1, 2)]
+
+    assert tables() == ["Guest 1", "Guest 2"]
+    table.wait_for("reveal"), table.wait_for("measure")
+    assert (otter.play.crew, puffin.play.crew, tables()) == (1, 0, ["Guest 3", "Guest 2"])
 
 
 def test_a_crew_of_two_wins_as_its_animal():
