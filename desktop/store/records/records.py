@@ -153,7 +153,7 @@ def are_newer(data: Path) -> bool:
 
 
 def records_file(data: Path) -> Database:
-    """A running room keeps it open, since its final screen waits for the record."""
+    """A game opens it to look up the best, and so has it open for its record."""
     return Database(data / FILE, MIGRATIONS)
 
 

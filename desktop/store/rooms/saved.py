@@ -1,7 +1,7 @@
 """Rooms on disk: saving the one that runs, and finding one to resume."""
 
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from random import Random
 
@@ -100,8 +100,11 @@ class Saver:
         return self._hold is not None
 
     def _record(self, meanwhile: Meanwhile = None) -> None:
-        if self._unrecorded and records.keep(self._records, self._unrecorded, meanwhile):
-            self._unrecorded.clear()
+        if self._unrecorded:
+            # Or Windows would hold its journal open, and no other program could write to it.
+            with closing(self._records):
+                if records.keep(self._records, self._unrecorded, meanwhile):
+                    self._unrecorded.clear()
 
     def _write(self, room: Room, meanwhile: Meanwhile) -> bool:
         game = SavedGame(self.options, room, unrecorded=bool(self._unrecorded))
