@@ -53,7 +53,7 @@ def overlap(sync: Sync, meanwhile: Meanwhile) -> None:
 
 @cache
 def _waiter(_process: int) -> SimpleQueue[tuple[Sync, _News]]:
-    """A thread for each process. An executor's futures would add 0.3 ms to every commit."""
+    """A thread for each process. An executor's futures would slow every commit."""
     syncs: SimpleQueue[tuple[Sync, _News]] = SimpleQueue()
 
     def run(sync: Sync, news: _News) -> None:

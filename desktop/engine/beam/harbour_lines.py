@@ -57,7 +57,7 @@ def own_lines(play: BeamView, company: Company) -> Lines:
     said = _own_crew(play, company.names)
     for won in play.pennants:
         if (won.seat,) == company.seats:
-            return {"mine": _remark(won, play.rounds)} | said
+            return slots(mine=_remark(won, play.rounds)) | said
     return said
 
 

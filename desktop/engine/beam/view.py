@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from msgspec import Struct
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from desktop.engine.beam.pennants import CLOSEST, Pennants
 from desktop.engine.beam.scoring import Beam, Outcome, Shift, Width
@@ -76,8 +76,7 @@ class RoundResult(Struct, frozen=True, kw_only=True):
         if not self.crews:
             return self
         best = max(self.crews, key=lambda each: (each.crew == crew, each.points))
-        shown = asdict(best)
-        del shown["crew"]
+        shown = {name: getattr(best, name) for name in ("beam", "width", "outcome", "points")}
         return replace(self, beacon=best.beam.centre, shift=0, unsteered=None, **shown)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from desktop.engine.beam import lights, pennants, phases, scoring
 from desktop.engine.beam.pennants import CLOSEST
@@ -91,14 +91,14 @@ class Views:
         beacon = self._beacons[crew] = scoring.beacon(scale, list(guesses.values()))
         # Worked out from the first beam on, so that they are at hand for Aim, the heavier step.
         options = () if common.reveal else _options(scale, beacon, self._choices, self._worth)
-        aims = round.aims_of(seats)
         return replace(
             view,
             guessed=len(guesses),
             beacon=scale.locate(beacon),
             first=_option(scale, beacon, Choice(0, scoring.first_width(rules)), 1).beam,
             options=options if state.phase is Phase.AIM else (),
-            reveal=common.reveal and _crews_reveal(common.reveal, state.scored[-1], aims, crew),
+            reveal=common.reveal
+            and _crews_reveal(common.reveal, state.scored[-1], round.aims_of(seats), crew),
         )
 
     def _option(self, round: Round, crew: CrewId, choice: Choice) -> BeamOption:
@@ -150,9 +150,8 @@ def _crews_result(result: RoundResult, scored: Scored, crew: CrewId) -> RoundRes
 
 
 def _as_scored(score: Score) -> dict[str, Any]:
-    shown = asdict(score)
-    del shown["first"]
-    return shown
+    shown = ("beacon", "beam", "shift", "width", "outcome", "points", "unsteered")
+    return {name: getattr(score, name) for name in shown}
 
 
 def pictures(state: BeamState) -> dict[str, Picture]:

@@ -70,7 +70,7 @@ class Audience:
     def pack(self, post: Post, share: float = 1) -> None:
         """Go on until this share of its devices have their parcels.
 
-        Each stage is done for all before the next, which the processor does a tenth faster.
+        Each stage is done for all before the next, which is faster than going device by device.
         """
         views, devices = post.views, post.devices
         devices = devices[len(post.parcels) : round(share * len(devices))]

@@ -80,13 +80,13 @@ class GuestSocket(asyncio.Protocol):
         if len(frame) > self._limits.message_bytes:
             self._picture_bytes = min(self._picture_bytes + len(frame), _MOST_PICTURE_BYTES)
         data = frame.encode() if isinstance(frame, str) else frame
-        self._write(_head(len(data), isinstance(frame, str)) + data)
+        self._write(_framed(data, text=isinstance(frame, str)))
 
     def show(self, view: Packed) -> None:
         if self._congested:
             self._latest_view = view
         else:
-            self._write(_framed(view))
+            self._write_view(view)
 
     def close(self) -> None:
         if self._websocket.state is State.OPEN:
@@ -228,7 +228,11 @@ class GuestSocket(asyncio.Protocol):
     def _send_latest_view(self) -> None:
         view, self._latest_view = self._latest_view, None
         if view is not None:
-            self._write(_framed(view))
+            self._write_view(view)
+
+    def _write_view(self, view: Packed) -> None:
+        """Text stays bytes: decoding it would cost a room of phones more than the sending."""
+        self._write(_framed(b"".join(view.pieces), view.text))
 
     def _flush(self) -> None:
         for data in self._websocket.data_to_send():
@@ -260,10 +264,8 @@ class GuestSocket(asyncio.Protocol):
         loop.call_soon(self._host.ended, self)  # not now: the hub may be the one calling
 
 
-def _framed(view: Packed) -> bytes:
-    """Text stays bytes: decoding it would cost a room of phones more than the sending."""
-    data = b"".join(view.pieces)
-    return _head(len(data), view.text) + data
+def _framed(data: bytes, text: bool) -> bytes:
+    return _head(len(data), text) + data
 
 
 @lru_cache(maxsize=1024)
